@@ -1,0 +1,133 @@
+import { type Point, type Rect, type Size, within } from '../geometry';
+import { glyphsOf, glyphWidth } from '../text';
+import { asciiGlyph } from './ascii';
+import type { Color, Style } from './palette';
+
+/** What the mouse finds on a screen cell: a cell of the board, or a button that types keys. */
+export type Target = { readonly cell: Point } | { readonly keys: readonly string[] };
+
+export interface Cell {
+  /** Empty in the right half of a wide glyph. */
+  glyph: string;
+  fg: Color;
+  bg: Color;
+  bold: boolean;
+  inverse: boolean;
+  target: Target | undefined;
+}
+
+/** What a screen can show. */
+export interface Display extends Size {
+  readonly ascii: boolean;
+}
+
+/** One picture of the screen. Whatever is drawn outside it is dropped. */
+export class Frame implements Display {
+  readonly width: number;
+  readonly height: number;
+  readonly ascii: boolean;
+  readonly rows: readonly (readonly Cell[])[];
+
+  constructor({ width, height, ascii }: Display) {
+    this.width = width;
+    this.height = height;
+    this.ascii = ascii;
+    this.rows = Array.from({ length: height }, () => blankRow(width));
+  }
+
+  /** Everything above the line of key hints. */
+  get body(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height - 1 };
+  }
+
+  /** Draws one glyph that the program chose. Users' text goes through `write`. */
+  put(x: number, y: number, glyph: string, style: Style = {}): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const row = this.rows[y];
+    if (glyphWidth(glyph) === 1) {
+      paint(row, x, this.ascii ? asciiGlyph(glyph) : glyph, style);
+    } else if (x + 1 < this.width) {
+      paint(row, x, glyph, style);
+      paint(row, x + 1, '', style);
+    }
+  }
+
+  /** Draws any text, without its control characters, and returns the column after it. */
+  write(x: number, y: number, text: string, style?: Style): number {
+    for (const glyph of glyphsOf(text)) {
+      this.put(x, y, glyph, style);
+      x += glyphWidth(glyph);
+    }
+    return x;
+  }
+
+  /** Covers an area, hiding it from the mouse too. */
+  fill(area: Rect, style: Style, glyph = ' '): void {
+    this.forEachCell(area, (cell, x, y) => {
+      this.put(x, y, glyph, style);
+      cell.target = undefined;
+    });
+  }
+
+  setTarget(area: Rect, target: Target): void {
+    this.forEachCell(area, (cell) => (cell.target = target));
+  }
+
+  /** Makes an area a window on a board, one screen cell each, with `origin` in its corner. */
+  setGrid(area: Rect, origin: Point): void {
+    this.forEachCell(area, (cell, x, y) => {
+      cell.target = { cell: { x: x - area.x + origin.x, y: y - area.y + origin.y } };
+    });
+  }
+
+  /** Turns a cell into a cursor, whatever it shows. */
+  highlight(at: Point): void {
+    if (within(this, at)) {
+      Object.assign(this.rows[at.y][at.x], { fg: 'accent', bg: 'background', inverse: true });
+    }
+  }
+
+  targetAt(point: Point): Target | undefined {
+    return within(this, point) ? this.rows[point.y][point.x].target : undefined;
+  }
+
+  toText(): string {
+    const lines = this.rows.map((row) => row.map((cell) => cell.glyph).join(''));
+    return lines.map((line) => line.trimEnd()).join('\n');
+  }
+
+  private forEachCell(area: Rect, visit: (cell: Cell, x: number, y: number) => void): void {
+    const right = Math.min(this.width, area.x + area.width);
+    const bottom = Math.min(this.height, area.y + area.height);
+    for (let y = Math.max(0, area.y); y < bottom; y++) {
+      for (let x = Math.max(0, area.x); x < right; x++) visit(this.rows[y][x], x, y);
+    }
+  }
+}
+
+function blankRow(width: number): Cell[] {
+  const row: Cell[] = [];
+  while (row.length < width) {
+    row.push({
+      glyph: ' ',
+      fg: 'text',
+      bg: 'background',
+      bold: false,
+      inverse: false,
+      target: undefined,
+    });
+  }
+  return row;
+}
+
+function paint(row: readonly Cell[], x: number, glyph: string, style: Style): void {
+  const cell = row[x];
+  // Half of a wide glyph cannot be shown, so covering one half blanks the other.
+  if (cell.glyph === '' && glyph !== '') row[x - 1].glyph = ' ';
+  if (x + 1 < row.length && row[x + 1].glyph === '') row[x + 1].glyph = ' ';
+  cell.glyph = glyph;
+  cell.fg = style.fg ?? 'text';
+  cell.bg = style.bg ?? cell.bg;
+  cell.bold = style.bold ?? false;
+  cell.inverse = style.inverse ?? false;
+}

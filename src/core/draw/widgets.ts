@@ -1,0 +1,69 @@
+import { inset, type Rect } from '../geometry';
+import { textWidth, truncate } from '../text';
+import type { Frame } from './frame';
+import { ACCENT, type Style } from './palette';
+
+/** A run of text in one style. */
+export type Span = string | readonly [text: string, style: Style];
+export type Line = readonly Span[];
+
+/** The part of a screen row across which a line is laid out. */
+export type Row = Pick<Rect, 'x' | 'y' | 'width'>;
+
+export function rowOf(area: Rect, offset: number): Row {
+  return { x: area.x, y: area.y + offset, width: area.width };
+}
+
+export function lineWidth(line: Line): number {
+  return line.reduce((sum, span) => sum + textWidth(typeof span === 'string' ? span : span[0]), 0);
+}
+
+/** Draws a line inside a row, cutting it short if it must. */
+export function drawLine(
+  frame: Frame,
+  row: Row,
+  line: Line,
+  align: 'left' | 'centre' | 'right' = 'left',
+): void {
+  const spare = Math.max(0, row.width - lineWidth(line));
+  const end = row.x + row.width;
+  let x = row.x + { left: 0, centre: Math.floor(spare / 2), right: spare }[align];
+  for (const span of line) {
+    const [text, style] = typeof span === 'string' ? [span] : span;
+    if (end - x < Math.min(2, textWidth(text))) return;
+    x = frame.write(x, row.y, truncate(text, end - x), style);
+  }
+}
+
+const BORDERS = { single: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;
+
+/** A double border marks what is lit or chosen, with or without colour. */
+export function drawBorder(
+  frame: Frame,
+  { x, y, width, height }: Rect,
+  style: Style,
+  kind: keyof typeof BORDERS = 'single',
+): void {
+  const [topLeft, topRight, bottomLeft, bottomRight, across, upright] = BORDERS[kind];
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  for (let column = x + 1; column < right; column++) {
+    frame.put(column, y, across, style);
+    frame.put(column, bottom, across, style);
+  }
+  for (let row = y + 1; row < bottom; row++) {
+    frame.put(x, row, upright, style);
+    frame.put(right, row, upright, style);
+  }
+  frame.put(x, y, topLeft, style);
+  frame.put(right, y, topRight, style);
+  frame.put(x, bottom, bottomLeft, style);
+  frame.put(right, bottom, bottomRight, style);
+}
+
+/** The suite's one frame style. Returns the area left for contents. */
+export function drawPanel(frame: Frame, area: Rect, title?: string): Rect {
+  frame.fill(area, { bg: 'background' });
+  drawBorder(frame, area, { fg: 'border' });
+  if (title !== undefined) drawLine(frame, rowOf(inset(area, 2, 0), 0), [[` ${title} `, ACCENT]]);
+  return inset(area, 2, 1);
+}

@@ -1,0 +1,60 @@
+import type { Size } from './geometry';
+import { InputError } from './errors';
+import type { Input } from './input';
+import type { Scene } from './scene';
+import { Stage, type Venue } from './stage';
+
+/** The screen that `--keys` prints. */
+export const HEADLESS_SCREEN: Size = { width: 80, height: 24 };
+
+export function keysAfterQuit(): InputError {
+  return new InputError(
+    'There are keys after the quit, so nothing was played or saved. Put :q last, as in wasd:q.',
+  );
+}
+
+/** Plays without a terminal. Only `:q` writes anything, and only once every key is accepted. */
+export class Headless implements Venue {
+  readonly stage = new Stage(this);
+  private quitted: readonly Scene[] | undefined;
+
+  constructor(readonly warn: (text: string) => void) {}
+
+  leaving(scenes: readonly Scene[], by: 'quit' | 'navigation'): void {
+    if (by === 'quit') this.quitted = scenes;
+  }
+
+  remark(): void {}
+
+  say(text: string): void {
+    this.warn(text);
+  }
+
+  /** Feeds the inputs to the open scene, and returns the scene that got the last of them. */
+  play(inputs: readonly Input[]): Scene {
+    let scene = this.front();
+    this.skipAnimations();
+    for (const input of inputs) {
+      scene = this.front();
+      if (input.type === 'time') this.stage.elapse(input.ms);
+      else scene.send(input);
+      this.skipAnimations();
+    }
+    this.quitted?.forEach((left) => left.save());
+    return this.stage.front ?? scene;
+  }
+
+  private front(): Scene {
+    const { front } = this.stage;
+    if (front === undefined) throw keysAfterQuit();
+    return front;
+  }
+
+  private skipAnimations(): void {
+    for (;;) {
+      const timer = this.stage.front?.timer;
+      if (timer?.kind !== 'animation') return;
+      this.stage.elapse(timer.ms);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Game, Parts } from './game';
+import { freshSeed } from './random';
+import { Runner } from './runner';
+import { decodeSave, type Save } from './save';
+import { NO_PROMPTS } from './scene';
+import type { Seed } from './seed';
+import type { Stage } from './stage';
+import type { Bests, SaveFile, Store } from './store';
+
+/** Puts one game on a stage. Menus and commands start and resume games through it. */
+export class Host<P extends Parts = Parts> {
+  constructor(
+    readonly game: Game<P>,
+    readonly stage: Stage,
+    readonly store: Store,
+    private readonly preferences: Partial<P['ui']> = {},
+  ) {}
+
+  /** A host whose games open with this much of the view state already chosen. */
+  preferring(preferences: Partial<P['ui']>): Host<P> {
+    return new Host(this.game, this.stage, this.store, { ...this.preferences, ...preferences });
+  }
+
+  start(options: P['options'], seed: Seed = freshSeed(), earlierUi?: P['ui']): Runner<P> {
+    const { game } = this;
+    const state = game.start(seed, options);
+    const ui = earlierUi
+      ? game.openUi(state, earlierUi)
+      : { ...game.openUi(state), ...this.preferences };
+    const save = { rules: game.rules, seed, options, state, ui, prompts: NO_PROMPTS, moves: [] };
+    return this.run(this.store.saveFile(game.id), save);
+  }
+
+  /** Gives nothing when there is no save. */
+  resume(): Runner<P> | undefined {
+    const file = this.store.saveFile(this.game.id);
+    const text = file.read();
+    if (text === undefined) return undefined;
+    const save = decodeSave(this.game, text, file.path);
+    const ui = { ...this.game.openUi(save.state, save.ui), ...this.preferences };
+    return this.run(file, { ...save, ui });
+  }
+
+  /** What a menu's Load does. */
+  resumeOrSay(): void {
+    if (!this.resume()) this.stage.venue.say(this.noSave());
+  }
+
+  noSave(): string {
+    const { path } = this.store.saveFile(this.game.id);
+    return `There is no saved game at ${path}. Start a new game; :q saves it.`;
+  }
+
+  bests(): Bests {
+    return this.store.scores.bests(this.game.id);
+  }
+
+  private run(file: SaveFile, save: Save<P>): Runner<P> {
+    const runner = new Runner(this, file, save);
+    this.stage.switchTo(runner);
+    return runner;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Game, Parts } from './game';
+import type { Host } from './host';
+import type { Scene } from './scene';
+
+/** A command-line option of a game, such as `--size <WxH>`. */
+export interface Flag {
+  readonly syntax: string;
+  readonly help: string;
+}
+
+/** What was given on the command line, by camel-case name: text, or a boolean for a switch. */
+export type FlagValues = Readonly<Record<string, string | boolean | undefined>>;
+
+export interface Setup<P extends Parts> {
+  /** The options that were asked for. */
+  readonly chosen: Partial<P['options']>;
+  readonly preferences: Partial<P['ui']>;
+}
+
+/** How `games NAME` sets a game up. */
+export interface Launch<P extends Parts = Parts> {
+  readonly game: Game<P>;
+  readonly flags: readonly Flag[];
+  readonly examples: readonly (readonly [command: string, meaning: string])[];
+  read(values: FlagValues): Setup<P>;
+  /** Fills in the options that were not asked for, and refuses those that do not go together. */
+  complete(chosen: Partial<P['options']>): P['options'];
+  /** The scene that the launcher opens. */
+  menu(host: Host<P>, options: P['options']): Scene;
+  /** Whether the bare command opens the menu, rather than a game. */
+  readonly opensAtMenu: boolean;
+}
+
+/** A game's line in the catalog. Its code is loaded only when it is played. */
+export interface Listing {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  load(): Launch;
+}
+
+/** Parses a flag's value, if it was given. */
+export function given<T>(value: FlagValues[string], parse: (text: string) => T): T | undefined {
+  return typeof value === 'string' ? parse(value) : undefined;
+}
+
+/** Leaves out what was not given, so that spreading the result overrides nothing else. */
+export function onlyGiven<T extends object>(values: T): Partial<T> {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<T>;
+}

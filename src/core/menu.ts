@@ -1,0 +1,138 @@
+import type { Frame } from './draw/frame';
+import { drawLettering, lettering } from './draw/lettering';
+import { ACCENT, MUTED, type Style } from './draw/palette';
+import { drawLine, drawPanel, rowOf } from './draw/widgets';
+import { centred, keepInView, type Rect } from './geometry';
+import type { Manual } from './help';
+import { type Input, keyOf } from './input';
+import { actionOf, type Binding, directionOf, movement } from './keys';
+import { Scene } from './scene';
+import { pad, textWidth } from './text';
+
+export interface MenuEntry {
+  /** Chooses the entry at once. */
+  readonly key?: string;
+  readonly label: string;
+  readonly detail?: string;
+  choose(): void;
+  /** Makes the entry a setting, which left and right change. */
+  adjust?(by: 1 | -1): void;
+}
+
+const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
+  movement('select', 'Select, or change a setting (arrows work too)'),
+  { action: 'choose', keys: ['enter', 'space'], hint: 'choose', help: 'Choose (or click)' },
+  { action: 'back', keys: ['esc'], hint: 'back', help: 'Go back' },
+];
+
+const WIDEST_PANEL = 72;
+
+/** An entry that steps through `values`. */
+export function setting<T>(
+  entry: {
+    key?: string;
+    label: string;
+    values: readonly T[];
+    value: T;
+    show?: (value: T) => string;
+  },
+  change: (value: T) => void,
+): MenuEntry {
+  const { key, label, values, value, show = String } = entry;
+  const adjust = (by: 1 | -1): void =>
+    change(values[(values.indexOf(value) + by + values.length) % values.length]);
+  return { key, label, detail: `← ${show(value)} →`, choose: () => adjust(1), adjust };
+}
+
+/** A title over a list of choices, for the keyboard and the mouse. */
+export abstract class Menu extends Scene {
+  protected abstract readonly title: string;
+  protected abstract readonly tagline: string;
+  protected selected = 0;
+  private top = 0;
+
+  protected abstract entries(): readonly MenuEntry[];
+
+  override get scrolls(): boolean {
+    return true;
+  }
+
+  protected about(): readonly string[] {
+    return [];
+  }
+
+  protected react(input: Input): void {
+    const entries = this.entries();
+    this.selected = Math.min(this.selected, entries.length - 1);
+    const action = actionOf(KEYS, input);
+    const direction = directionOf(input);
+    const keyed = entries.findIndex(({ key }) => key !== undefined && key === keyOf(input));
+
+    if (keyed >= 0) {
+      this.selected = keyed;
+      entries[keyed].choose();
+    } else if (input.type === 'pointer' && input.at && input.at.y < entries.length) {
+      this.selected = input.at.y;
+      if (input.action === 'press') entries[this.selected].choose();
+    } else if (direction === 'up' || direction === 'down') {
+      const by = direction === 'up' ? entries.length - 1 : 1;
+      this.selected = (this.selected + by) % entries.length;
+    } else if (direction !== undefined) {
+      entries[this.selected].adjust?.(direction === 'left' ? -1 : 1);
+    } else if (action === 'choose') {
+      entries[this.selected].choose();
+    } else if (action === 'back') {
+      this.stage.back();
+    }
+  }
+
+  protected draw(frame: Frame): void {
+    const entries = this.entries();
+    const area = drawTitledPanel(frame, this.title, this.tagline, entries.length);
+    const selected = Math.min(this.selected, entries.length - 1);
+    const first = (this.top = keepInView(this.top, selected, area.height, entries.length));
+    const labelWidth = Math.max(...entries.map(({ label }) => textWidth(label))) + 3;
+
+    entries.slice(first, first + area.height).forEach(({ key, label, detail = '' }, offset) => {
+      const chosen = first + offset === selected;
+      const row = { ...rowOf(area, offset), height: 1 };
+      const style: Style = chosen ? { fg: 'bright', bold: true } : {};
+      frame.fill(row, { bg: chosen ? 'highlight' : 'background' });
+      frame.setTarget(row, { cell: { x: 0, y: first + offset } });
+      drawLine(frame, row, [
+        [`${chosen ? '▸' : ' '} ${key?.toUpperCase() ?? ' '}  `, ACCENT],
+        [pad(label, labelWidth), style],
+        [detail, chosen ? {} : MUTED],
+      ]);
+    });
+  }
+
+  protected controls(): readonly Binding[] {
+    return KEYS.filter(({ action }) => action !== 'back' || this.stage.canGoBack);
+  }
+
+  protected manual(): Manual {
+    const shortcuts = this.entries().flatMap(({ key, label }) =>
+      key === undefined ? [] : [{ action: key, keys: [key], help: label }],
+    );
+    return { title: this.title, about: this.about(), keys: [...shortcuts, ...KEYS] };
+  }
+}
+
+/** Draws the title as large as the screen allows, over a panel with up to `rows` rows inside. */
+export function drawTitledPanel(frame: Frame, title: string, tagline: string, rows: number): Rect {
+  const { body } = frame;
+  const banner = (frame.ascii ? [true] : [true, false])
+    .map((large) => lettering(title, large))
+    .find((set) => set && set.width <= body.width && set.height + rows + 7 <= body.height);
+  const heading = banner ? banner.height + 3 : 2;
+  const width = Math.min(WIDEST_PANEL, body.width);
+  const block = centred(body, { width, height: Math.min(body.height, heading + rows + 2) });
+
+  if (banner) {
+    drawLettering(frame, { x: centred(body, banner).x, y: block.y }, banner, { fg: 'accent' });
+  }
+  drawLine(frame, rowOf(block, heading - 2), [[tagline, MUTED]], 'centre');
+  const panel = { ...block, y: block.y + heading, height: block.height - heading };
+  return drawPanel(frame, panel, title);
+}

@@ -1,0 +1,19 @@
+import { InputError, quote } from './errors';
+
+/** Reads a whole number that a user typed. `what` names it in the error. */
+export function parseWhole(text: string, what: string, min: number, max: number): number {
+  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+}
+
+/** Reads one of a few words, in any letter case. */
+export function parseChoice<T extends string>(
+  text: string,
+  what: string,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new InputError(`${what} must be one of ${choices.join(', ')}, not ${quote(text)}.`);
+}

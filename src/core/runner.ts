@@ -1,0 +1,93 @@
+import type { Frame } from './draw/frame';
+import { Fault } from './errors';
+import type { Game, Parts } from './game';
+import type { Manual } from './help';
+import type { Host } from './host';
+import type { Input } from './input';
+import type { Binding } from './keys';
+import { Play } from './play';
+import { nextSeed } from './random';
+import { decodeSave, encodeSave, type Save } from './save';
+import { Scene, type Timer } from './scene';
+import type { Bests, SaveFile } from './store';
+
+/** The scene in which any game is played, saved and scored, from the keyboard or a key string. */
+export class Runner<P extends Parts> extends Scene {
+  readonly play: Play<P>;
+  private readonly game: Game<P>;
+  private readonly rules: number;
+  /** As they stood when play began, so that the view can tell a new best. */
+  private readonly bests: Bests;
+  private changed = false;
+
+  constructor(
+    private readonly host: Host<P>,
+    private readonly file: SaveFile,
+    save: Save<P>,
+  ) {
+    super(host.stage);
+    this.game = host.game;
+    this.play = new Play(host.game, save);
+    this.rules = save.rules;
+    this.prompts = save.prompts;
+    this.bests = host.bests();
+  }
+
+  override get timer(): Timer | undefined {
+    return this.prompts.helpPage === null ? this.game.timer?.(this.play) : undefined;
+  }
+
+  override get unsaved(): boolean {
+    return this.changed;
+  }
+
+  protected override get quitHint(): string {
+    return 'save & quit';
+  }
+
+  override save(): void {
+    const text = encodeSave(this.game, { ...this.play, rules: this.rules, prompts: this.prompts });
+    // Cleared first, so that a full disk is tried again after the next move, not without end.
+    this.changed = false;
+    const warning = this.file.write(text, (found) => this.isFinishedGame(found));
+    if (warning !== undefined) this.stage.venue.warn(warning);
+  }
+
+  override report(): object {
+    return this.game.report(this.play.state);
+  }
+
+  protected react(input: Input): void {
+    const { game, play } = this;
+    const before = { state: play.state, ui: play.ui };
+    const command = play.handle(input);
+    if (play.state !== before.state) {
+      this.changed = true;
+      const result = game.result(play);
+      if (result && !game.result(before)) this.host.store.scores.record(game.id, play.seed, result);
+    }
+    if (command === 'back') this.stage.back();
+    if (command === 'again') this.host.start(play.options, nextSeed(play.seed), play.ui);
+  }
+
+  protected draw(frame: Frame): void {
+    this.game.view(frame, this.play, this.bests);
+  }
+
+  protected controls(): readonly Binding[] {
+    return this.game.controls(this.play);
+  }
+
+  protected manual(): Manual {
+    return this.game.manual(this.play.state);
+  }
+
+  private isFinishedGame(text: string): boolean {
+    try {
+      return this.game.result(decodeSave(this.game, text, this.file.path)) !== undefined;
+    } catch (error) {
+      if (error instanceof Fault) return false;
+      throw error;
+    }
+  }
+}

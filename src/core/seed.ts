@@ -1,0 +1,18 @@
+import { InputError, quote } from './errors';
+
+/** A whole number from 0 to 2^63 - 1, kept as digits because a double cannot hold it. */
+export type Seed = string;
+
+export const LARGEST_SEED = 9223372036854775807n;
+
+export function isSeed(text: string): boolean {
+  return /^(0|[1-9]\d{0,18})$/.test(text) && BigInt(text) <= LARGEST_SEED;
+}
+
+export function parseSeed(text: string): Seed {
+  const digits = text.trim().replace(/^0+(?=\d)/, '');
+  if (isSeed(digits)) return digits;
+  throw new InputError(
+    `${quote(text)} is not a seed. A seed is a whole number from 0 to ${LARGEST_SEED}, such as 123.`,
+  );
+}

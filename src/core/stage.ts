@@ -1,0 +1,79 @@
+import type { Scene } from './scene';
+
+/** What differs between playing in a terminal and playing a key string. */
+export interface Venue {
+  /** Scenes are about to be left. If this throws, they stay. */
+  leaving(scenes: readonly Scene[], by: 'quit' | 'navigation'): void;
+  /** Gives a tip that is of use only at a keyboard. */
+  remark(text: string): void;
+  /** Tells the player why nothing happened. */
+  say(text: string): void;
+  /** Tells the player something about their files, which they must not miss. */
+  warn(text: string): void;
+}
+
+/** The scenes that are open, in front of the launcher if play began there. */
+export class Stage {
+  private home: Scene | undefined;
+  private stack: readonly Scene[] = [];
+
+  constructor(readonly venue: Venue) {}
+
+  /** Nothing, once the player has left the last scene. */
+  get front(): Scene | undefined {
+    return this.stack.at(-1) ?? this.home;
+  }
+
+  get scenes(): readonly Scene[] {
+    return this.stack;
+  }
+
+  get canGoBack(): boolean {
+    return this.stack.length + (this.home ? 1 : 0) > 1;
+  }
+
+  /** Sets the scene to which quitting a game returns. */
+  setHome(scene: Scene): void {
+    this.home = scene;
+    scene.shown();
+  }
+
+  /** Opens a scene in front of the others. */
+  open(scene: Scene): void {
+    this.show([...this.stack, scene]);
+  }
+
+  /** Opens a scene in place of the others. */
+  switchTo(scene: Scene): void {
+    this.venue.leaving(this.stack, 'navigation');
+    this.show([scene]);
+  }
+
+  back(): void {
+    if (!this.canGoBack) return this.venue.remark('To leave, type :q');
+    this.venue.leaving(this.stack.slice(-1), 'navigation');
+    this.show(this.stack.slice(0, -1));
+  }
+
+  quit(): void {
+    this.venue.leaving(this.stack, 'quit');
+    if (this.stack.length === 0) this.home = undefined;
+    this.show([]);
+  }
+
+  /** Lets time pass, stopping at each moment that the front scene asked to hear of. */
+  elapse(ms: number): void {
+    for (let left = ms; left > 0;) {
+      const timer = this.front?.timer;
+      if (timer === undefined) return;
+      const passed = Math.min(left, timer.ms);
+      this.front?.send({ type: 'time', ms: passed });
+      left -= passed;
+    }
+  }
+
+  private show(stack: readonly Scene[]): void {
+    this.stack = stack;
+    this.front?.shown();
+  }
+}

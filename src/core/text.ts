@@ -1,0 +1,80 @@
+import stringWidth from 'string-width';
+
+const PLAIN_ASCII = /^[ -~]*$/;
+const FIRST_WIDE_CODE_POINT = 0x1100;
+
+/** Removes whatever could steer a terminal: control, direction and other invisible characters. */
+export function printable(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text;
+  return text
+    .replace(/[\t\n\r]/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Variation_Selector}]/gu, '');
+}
+
+/** Splits text into what screen cells hold: a printable character with up to three accents. */
+export function glyphsOf(text: string): string[] {
+  if (PLAIN_ASCII.test(text)) return text.split('');
+  return printable(text).match(/[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,3}/gu) ?? [];
+}
+
+const knownWidths = new Map<number, 1 | 2>();
+
+/** The number of columns a glyph takes. */
+export function glyphWidth(glyph: string): 1 | 2 {
+  const codePoint = glyph.codePointAt(0) ?? 0;
+  if (codePoint < FIRST_WIDE_CODE_POINT) return 1;
+  let width = knownWidths.get(codePoint);
+  if (width === undefined) {
+    width = stringWidth(String.fromCodePoint(codePoint)) === 2 ? 2 : 1;
+    knownWidths.set(codePoint, width);
+  }
+  return width;
+}
+
+export function textWidth(text: string): number {
+  return glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+}
+
+/** The longest start of `text` that fits in `width` columns. */
+function head(text: string, width: number): string {
+  let used = 0;
+  return glyphsOf(text)
+    .filter((glyph) => (used += glyphWidth(glyph)) <= width)
+    .join('');
+}
+
+export function truncate(text: string, width: number): string {
+  return textWidth(text) <= width ? text : `${head(text, width - 2)}..`;
+}
+
+export function pad(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - textWidth(text)));
+}
+
+/** Breaks text into lines at spaces, and inside a word only when it is wider than a line. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of glyphsOf(text).join('').split(' ')) {
+    if (line !== '' && textWidth(`${line} ${word}`) > width) {
+      lines.push(line);
+      line = '';
+    }
+    line = line === '' ? word : `${line} ${word}`;
+    while (textWidth(line) > Math.max(width, 2)) {
+      const start = head(line, Math.max(width, 2));
+      lines.push(start);
+      line = line.slice(start.length);
+    }
+  }
+  return [...lines, line];
+}
+
+/** `count(1, 'move')` is "1 move" and `count(2, 'move')` is "2 moves". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,71 @@
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+
+export const MEBIBYTE = 2 ** 20;
+const CHUNK_BYTES = 65_536;
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** The system's words for a failure, such as "no space left on device". */
+export function causeOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export function tooLarge(limit: number): Error {
+  return new Error(`it is larger than the limit of ${limit / MEBIBYTE} MB`);
+}
+
+/** Reads UTF-8 text. Counting bytes as they come also bounds pipes and devices. */
+export function readText(path: string, limit: number): string {
+  const file = openSync(path, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= limit;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(file, chunk);
+      if (length === 0) return new TextDecoder().decode(Buffer.concat(chunks));
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw tooLarge(limit);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Like `readText`, but gives nothing for a file that does not exist. */
+export function readTextIfAny(path: string, limit: number): string | undefined {
+  try {
+    return readText(path, limit);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Replaces a file whole or not at all. write-file-atomic is no substitute: it takes the short
+ * write of a filling disk for success.
+ */
+export function writeAtomically(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

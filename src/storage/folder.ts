@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { InputError } from '../core/errors';
+import { PACKAGE_ROOT } from '../package-root';
+
+/** The folder for saves and scores: the one asked for, else a checkout's, else the user's. */
+export function saveFolder(asked?: string): string {
+  if (asked === '') throw new InputError('The save folder is empty text. Name a folder.');
+  const chosen = asked ?? process.env.GAMES_SAVE_DIR;
+  if (chosen) return resolve(chosen);
+  // saves/ is never packed, so only a checkout has it.
+  const checkout = join(PACKAGE_ROOT, 'saves');
+  return existsSync(checkout) ? checkout : envPaths('games', { suffix: '' }).data;
+}

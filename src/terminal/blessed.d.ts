@@ -1,0 +1,37 @@
+// The parts of blessed that this folder uses. Its main module would load forty widgets at start-up.
+
+declare module 'blessed/lib/widgets/screen' {
+  type Line = [attribute: number, glyph: string][] & { dirty: boolean };
+
+  export default class Screen {
+    constructor(options: { program: unknown; fullUnicode: boolean });
+    readonly lines: Line[];
+    readonly tput: { brokenACS: boolean };
+    enter(): void;
+    leave(): void;
+    realloc(): void;
+    render(): void;
+  }
+}
+
+declare module 'blessed/lib/program' {
+  export default class Program {
+    constructor(options: {
+      input: NodeJS.EventEmitter;
+      terminal: string;
+      extended: boolean;
+      forceUnicode: boolean;
+    });
+    flush(): void;
+  }
+}
+
+declare module 'blessed/lib/tput' {
+  const Tput: { ipaths: string[] };
+  export default Tput;
+}
+
+declare module 'blessed/lib/unicode' {
+  const unicode: { charWidth(glyph: string): number };
+  export default unicode;
+}

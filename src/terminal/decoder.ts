@@ -1,0 +1,141 @@
+/* eslint-disable no-control-regex -- terminals speak in control characters */
+import type { Point } from '../core/geometry';
+import { type KeyInput, keyInput, type PasteInput } from '../core/input';
+
+export interface MouseEvent extends Point {
+  readonly type: 'mouse';
+  readonly action: 'hover' | 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+}
+
+export interface ControlEvent {
+  readonly type: 'control';
+  readonly action: 'interrupt' | 'suspend' | 'redraw';
+}
+
+export type TerminalEvent = KeyInput | PasteInput | MouseEvent | ControlEvent;
+
+const ESC = '\x1b';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+const LONGEST_PASTE = 65_536;
+
+/** The old three-byte mouse report, a Linux function key, any other CSI, or an SS3. */
+const WHOLE_SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[.|\[(?![M[])[ -?]*[@-~]|O[@-~])/y;
+const PART_OF_SEQUENCE = /\x1b(?:\[M[^]{0,2}|\[\[|\[[ -?]{0,32}|O)?$/y;
+const CHARACTER = /\r\n|[^]/uy;
+
+/** How long the rest of a sequence may take: a lone Esc must feel instant, the others need not. */
+const PATIENCE_MS = { escape: 60, sequence: 1000 };
+
+const EVENTS = new Map<string, TerminalEvent>([
+  ['\r', keyInput('enter')],
+  ['\n', keyInput('enter')],
+  ['\r\n', keyInput('enter')],
+  ['\x1bOM', keyInput('enter')],
+  ['\t', keyInput('tab')],
+  [' ', keyInput('space')],
+  ['\b', keyInput('backspace')],
+  ['\x7f', keyInput('backspace')],
+  [ESC, keyInput('esc')],
+  ['\x03', { type: 'control', action: 'interrupt' }],
+  ['\x1a', { type: 'control', action: 'suspend' }],
+  ['\x0c', { type: 'control', action: 'redraw' }],
+]);
+
+const ARROWS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right', D: 'left' };
+
+/**
+ * Turns what a terminal sends into events, however the text is cut into chunks. blessed's own
+ * reader loses keys that share a chunk with a mouse report, and splits a slow arrow key in three.
+ */
+export class Decoder {
+  private pending = '';
+  private pasted: string | undefined;
+
+  /** How long to wait for more text before calling `flush`, if a sequence is unfinished. */
+  get patience(): number | undefined {
+    if (this.pasted !== undefined || this.pending.length > 1) return PATIENCE_MS.sequence;
+    return this.pending === ESC ? PATIENCE_MS.escape : undefined;
+  }
+
+  feed(chunk: string): TerminalEvent[] {
+    const text = this.pending + chunk;
+    const events: TerminalEvent[] = [];
+    let at = 0;
+    while (at < text.length) {
+      const next =
+        this.pasted === undefined ? this.read(text, at, events) : this.readPaste(text, at, events);
+      if (next === at) break;
+      at = next;
+    }
+    this.pending = text.slice(at);
+    return events;
+  }
+
+  /** Gives up on an unfinished sequence. */
+  flush(): TerminalEvent[] {
+    const { pasted, pending } = this;
+    this.pending = '';
+    this.pasted = undefined;
+    if (pasted !== undefined) return [{ type: 'paste', text: pasted + pending }];
+    return pending === ESC ? [keyInput('esc')] : [];
+  }
+
+  private read(text: string, at: number, events: TerminalEvent[]): number {
+    const sequence = matchAt(WHOLE_SEQUENCE, text, at);
+    if (sequence === undefined && matchAt(PART_OF_SEQUENCE, text, at) !== undefined) return at;
+    const token = sequence ?? matchAt(CHARACTER, text, at) ?? '';
+    if (token === PASTE_START) this.pasted = '';
+    const event = eventOf(token);
+    if (event) events.push(event);
+    return at + token.length;
+  }
+
+  private readPaste(text: string, at: number, events: TerminalEvent[]): number {
+    const end = text.indexOf(PASTE_END, at);
+    // The end mark may be cut in two, so its possible start stays pending.
+    const taken = end >= 0 ? end : Math.max(at, text.length - PASTE_END.length + 1);
+    const pasted = `${this.pasted}${text.slice(at, taken)}`.slice(0, LONGEST_PASTE);
+    this.pasted = end >= 0 ? undefined : pasted;
+    if (end < 0) return taken;
+    events.push({ type: 'paste', text: pasted });
+    return end + PASTE_END.length;
+  }
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+function eventOf(token: string): TerminalEvent | undefined {
+  const known = EVENTS.get(token);
+  if (known) return known;
+  if (token >= ' ') return keyInput(token);
+
+  const arrow = /^\x1b(?:O|\[[\d;]*)([A-D])$/.exec(token);
+  if (arrow) return keyInput(ARROWS[arrow[1]]);
+  const keypad = /^\x1bO([p-y])$/.exec(token);
+  if (keypad) return keyInput(String('pqrstuvwxy'.indexOf(keypad[1])));
+  const mouse = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token);
+  const action = mouse && mouseAction(Number(mouse[1]), mouse[4] === 'm');
+  return action
+    ? { type: 'mouse', action, x: Number(mouse[2]) - 1, y: Number(mouse[3]) - 1 }
+    : undefined;
+}
+
+const MODIFIER_BITS = 0b11100;
+/** By SGR button code. Only the left button and the wheel mean anything. */
+const MOUSE_ACTIONS = new Map<number, MouseEvent['action']>([
+  [0, 'press'],
+  [32, 'drag'],
+  [35, 'hover'],
+  [64, 'wheel-up'],
+  [65, 'wheel-down'],
+]);
+
+function mouseAction(code: number, released: boolean): MouseEvent['action'] | undefined {
+  const action = MOUSE_ACTIONS.get(code & ~MODIFIER_BITS);
+  if (!released) return action;
+  return action === 'press' ? 'release' : undefined;
+}

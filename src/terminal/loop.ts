@@ -1,0 +1,116 @@
+import type { Frame } from '../core/draw/frame';
+import { ExpectedError } from '../core/errors';
+import type { KeyInput, PasteInput } from '../core/input';
+import type { Scene } from '../core/scene';
+import { Stage, type Venue } from '../core/stage';
+import { Alarm } from './alarm';
+import type { MouseEvent } from './decoder';
+import { mouseInputs } from './mouse';
+import { drawNotice, isTooSmall, type Notice, noticeDuration, tooSmallFrame } from './notices';
+import type { Screen } from './screen';
+
+/** A crash loses at most this much play. */
+const AUTOSAVE_MS = 1000;
+
+/** Feeds events and time to the stage, repaints once after each burst, and autosaves. */
+export class Loop implements Venue {
+  readonly stage = new Stage(this);
+  /** Printed again on leaving, since a notice is easily missed. */
+  readonly warnings: string[] = [];
+
+  private screen: Screen | undefined;
+  private painted: { frame: Frame; scene: Scene } | undefined;
+  private notice: Notice | undefined;
+  private repaint: NodeJS.Immediate | undefined;
+  private lastTime = 0;
+
+  private readonly wake = new Alarm(() => this.update());
+  private readonly autosave = new Alarm(() => this.update(() => this.saveChanges()));
+  private readonly noticeEnd = new Alarm(() => this.update(() => (this.notice = undefined)));
+
+  constructor(private readonly onEnd: () => void) {}
+
+  /** Starts, or starts again after a pause that must not count as time played. */
+  run(screen: Screen): void {
+    this.screen = screen;
+    this.lastTime = now();
+    this.paint(screen);
+  }
+
+  handle(event: KeyInput | PasteInput | MouseEvent): void {
+    this.update(() => {
+      const { front } = this.stage;
+      if (!front || this.frozen) return;
+      if (event.type !== 'mouse') return front.send(event);
+      // A click can come in the same burst as the key that changed the scene under it.
+      if (this.painted?.scene !== front && this.screen) this.paint(this.screen);
+      if (!this.painted) return;
+      mouseInputs(event, this.painted.frame, front.scrolls).forEach((input) => front.send(input));
+    });
+  }
+
+  /** Makes a change at the right moment of game time, and shows any failure as a notice. */
+  update(change?: () => void): void {
+    const elapsed = now() - this.lastTime;
+    this.lastTime += elapsed;
+    try {
+      if (!this.frozen) this.stage.elapse(elapsed);
+      change?.();
+    } catch (error) {
+      if (!(error instanceof ExpectedError)) throw error;
+      this.show({ text: error.message, tone: 'bad' });
+    }
+    if (!this.stage.front) return this.onEnd();
+    this.repaint ??= setImmediate(() => this.screen && this.paint(this.screen));
+  }
+
+  saveChanges(): void {
+    this.stage.scenes.filter((scene) => scene.unsaved).forEach((scene) => scene.save());
+  }
+
+  leaving(scenes: readonly Scene[]): void {
+    scenes.forEach((scene) => scene.save());
+  }
+
+  remark(text: string): void {
+    this.show({ text, tone: 'info' });
+  }
+
+  say(text: string): void {
+    this.remark(text);
+  }
+
+  warn(text: string): void {
+    this.warnings.push(text);
+    this.remark(text);
+  }
+
+  private get frozen(): boolean {
+    return !this.screen || isTooSmall(this.screen.display);
+  }
+
+  private show(notice: Notice): void {
+    this.notice = notice;
+    this.noticeEnd.set(noticeDuration(notice));
+  }
+
+  private paint(screen: Screen): void {
+    clearImmediate(this.repaint);
+    this.repaint = undefined;
+    const scene = this.stage.front;
+    if (!scene) return;
+
+    const frame = this.frozen ? tooSmallFrame(screen.display) : scene.render(screen.display);
+    if (this.notice && !this.frozen) drawNotice(frame, this.notice);
+    screen.paint(frame);
+    this.painted = { frame, scene };
+
+    this.wake.set(this.frozen ? undefined : scene.timer?.ms);
+    const unsaved = this.stage.scenes.some((open) => open.unsaved);
+    if (unsaved && !this.autosave.pending) this.autosave.set(AUTOSAVE_MS);
+  }
+}
+
+function now(): number {
+  return Math.floor(process.uptime() * 1000);
+}

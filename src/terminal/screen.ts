@@ -1,0 +1,100 @@
+import { EventEmitter } from 'node:events';
+import Program from 'blessed/lib/program';
+import Tput from 'blessed/lib/tput';
+import unicode from 'blessed/lib/unicode';
+import BlessedScreen from 'blessed/lib/widgets/screen';
+import type { Cell, Display, Frame } from '../core/draw/frame';
+import { paletteNumber } from '../core/draw/palette';
+import { glyphWidth } from '../core/text';
+import type { Capabilities } from './environment';
+
+/** Mouse buttons, drags and motion, reported the SGR way, and bracketed paste. */
+const MODES = [1000, 1002, 1003, 1006, 2004];
+
+// A blessed attribute is nine bits each of flags, foreground and background.
+const DEFAULT_COLOR = 0x1ff;
+const BOLD = 1;
+const INVERSE = 8;
+
+/** The alternate screen. blessed sends only the cells that differ from the last frame. */
+export class Screen {
+  private readonly program: Program;
+  private readonly screen: BlessedScreen;
+
+  constructor(private readonly capabilities: Capabilities) {
+    // blessed misreads modern terminfo files, so it gets its own xterm-256color everywhere.
+    Tput.ipaths = [];
+    // Its width tables are older than emoji, and must agree with the frame's.
+    unicode.charWidth = glyphWidth;
+    this.program = withoutTmux(
+      () =>
+        new Program({
+          input: new EventEmitter(),
+          terminal: 'xterm-256color',
+          extended: false,
+          forceUnicode: true,
+        }),
+    );
+    this.screen = new BlessedScreen({ program: this.program, fullUnicode: true });
+    // Keeps line characters as they are, rather than in the alternate character set.
+    this.screen.tput.brokenACS = true;
+  }
+
+  get display(): Display {
+    const { lines } = this.screen;
+    return { width: lines[0].length, height: lines.length, ascii: this.capabilities.ascii };
+  }
+
+  /** Takes the terminal over, or takes it back from whatever has drawn on it since. */
+  enter(): void {
+    // Node skips a mode that it believes is set, though a shell may have changed it meanwhile.
+    process.stdin.setRawMode(false).setRawMode(true);
+    this.screen.enter();
+    this.screen.realloc();
+    this.program.flush();
+    process.stdout.write(MODES.map((mode) => `\x1b[?${mode}h`).join(''));
+  }
+
+  leave(): void {
+    process.stdout.write(MODES.map((mode) => `\x1b[?${mode}l`).join(''));
+    this.screen.leave();
+    process.stdin.setRawMode(false);
+  }
+
+  paint(frame: Frame): void {
+    frame.rows.forEach((row, y) => {
+      const line = this.screen.lines[y];
+      for (let x = 0; x < row.length; x++) {
+        const attribute = this.attributeOf(row[x]);
+        const glyph = this.glyphOf(row[x]);
+        const shown = line[x];
+        if (shown[0] === attribute && shown[1] === glyph) continue;
+        shown[0] = attribute;
+        shown[1] = glyph;
+        line.dirty = true;
+      }
+    });
+    this.screen.render();
+    this.program.flush();
+  }
+
+  private attributeOf({ fg, bg, bold, inverse }: Cell): number {
+    const flags = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
+    return this.capabilities.color
+      ? (flags << 18) | (paletteNumber(fg) << 9) | paletteNumber(bg)
+      : (flags << 18) | (DEFAULT_COLOR << 9) | DEFAULT_COLOR;
+  }
+
+  private glyphOf({ glyph }: Cell): string {
+    return this.capabilities.unicode || (glyph.length === 1 && glyph <= '~') ? glyph : '?';
+  }
+}
+
+/** Inside tmux, blessed would start a process to learn a version number that it never needs. */
+function withoutTmux<T>(make: () => T): T {
+  const { TMUX } = process.env;
+  delete process.env.TMUX;
+  const made = make();
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+  return made;
+}
