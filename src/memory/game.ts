@@ -1,0 +1,53 @@
+import type { Game } from '../core/game';
+import {
+  controls,
+  follow,
+  interpret,
+  type MemoryParts,
+  openUi,
+  playKeys,
+  timer,
+} from './controller';
+import { categoryOf } from './options';
+import { apply, start } from './rules';
+import { schemas } from './schemas';
+import { view } from './view';
+import { MODE_WORDS } from './words';
+
+export const memory: Game<MemoryParts> = {
+  id: 'memory',
+  rules: 1,
+  schemas,
+  consistent: ({ state, ui }) => (ui.cursor ?? 0) < state.options.items.length,
+
+  start,
+  apply,
+  result: ({ state: { status, options, score } }) =>
+    status === 'playing' ? undefined : { category: categoryOf(options), score, better: 'higher' },
+
+  openUi,
+  interpret,
+  follow,
+  timer,
+  controls,
+
+  view,
+  manual: ({ options }) => ({
+    title: `Memory, ${MODE_WORDS[options.mode].title}`,
+    about: [
+      MODE_WORDS[options.mode].about,
+      'Keys pressed while the sequence is shown do not count.',
+    ],
+    keys: playKeys(options),
+  }),
+  summary: ({ options, score, status }) =>
+    `${categoryOf(options)}, score ${score}${status === 'playing' ? '' : `, ${status}`}`,
+  report: ({ seed, status, sequence, accepted, score, options }) => ({
+    seed,
+    status,
+    sequence: sequence.map((item) => options.items[item]),
+    accepted,
+    score,
+    mode: options.mode,
+  }),
+};

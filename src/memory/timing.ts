@@ -1,0 +1,29 @@
+import { isSpanTest } from './options';
+import type { State } from './rules';
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const PACE: Readonly<Record<Speed, number>> = { slow: 1.5, normal: 1, fast: 0.6 };
+
+export const SIMON_ANSWER_MS = 3000;
+/** The pause before a sequence is shown. */
+export const LEAD_IN_MS = 900;
+/** How long a pressed pad stays lit. */
+export const ECHO_MS = 180;
+
+/** How long an item is lit, and the dark gap that makes a repeated item two flashes. */
+export function flashTiming(
+  { options, sequence }: State,
+  speed: Speed,
+): { lit: number; dark: number } {
+  const paced = (lit: number, dark: number): { lit: number; dark: number } => ({
+    lit: Math.round(lit * PACE[speed]),
+    dark: Math.round(dark * PACE[speed]),
+  });
+  // Span tests are given at one item a second.
+  if (isSpanTest(options)) return paced(750, 250);
+  if (options.mode === 'classic') return paced(500, 200);
+  if (sequence.length <= 5) return paced(420, 100);
+  return paced(sequence.length <= 13 ? 320 : 220, 100);
+}

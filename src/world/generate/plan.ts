@@ -1,0 +1,138 @@
+import { type Direction, OFFSETS, type Point, type Rect, type Size } from '../../core/geometry';
+import { type Terrain, TILES } from '../content/terrain';
+
+/** A room's inside, without its walls. */
+export type Room = Rect;
+
+/** One change to a plan. Replayed in order, they show the floor growing. */
+export interface Stroke {
+  readonly area: Rect;
+  readonly ground: Ground;
+}
+
+export const ROCK = 0;
+export const HALLWAY = 1;
+export const ROOM = 2;
+export type Ground = typeof ROCK | typeof HALLWAY | typeof ROOM;
+
+const WALL = TILES.wall.symbol.charCodeAt(0);
+const FLOOR = TILES.floor.symbol.charCodeAt(0);
+
+/**
+ * A floor being dug out of rock. A cell is the number `y * width + x`, so a direction is a stride.
+ * Walls are not stored: they are whatever rock touches the floor.
+ */
+export class Plan implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly ground: Uint8Array;
+  readonly strides: readonly number[];
+  readonly rooms: Room[] = [];
+  readonly strokes: Stroke[] = [];
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.ground = new Uint8Array(width * height);
+    this.strides = [-width, 1, width, -1];
+  }
+
+  cellOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  strideOf(direction: Direction): number {
+    return this.cellOf(OFFSETS[direction]);
+  }
+
+  isOpen(cell: number): boolean {
+    return this.ground[cell] !== ROCK;
+  }
+
+  /** How many of the four neighbours are open. */
+  exits(cell: number): number {
+    let open = 0;
+    for (const stride of this.strides) if (this.isOpen(cell + stride)) open++;
+    return open;
+  }
+
+  /** Whether a cell is clear of the map's edge, which must stay for walls. */
+  isInland(cell: number): boolean {
+    const x = cell % this.width;
+    return (
+      x > 0 && x < this.width - 1 && cell > this.width && cell < this.ground.length - this.width
+    );
+  }
+
+  /** Whether a cell, and the two beside it as seen along `stride`, are all rock. */
+  isRockAcross(cell: number, stride: number): boolean {
+    const side = Math.abs(stride) === 1 ? this.width : 1;
+    return !this.isOpen(cell) && !this.isOpen(cell - side) && !this.isOpen(cell + side);
+  }
+
+  /** Whether a room has rock for itself and its walls. Walls may be shared. */
+  fits({ x, y, width, height }: Room): boolean {
+    if (x < 1 || y < 1 || x + width >= this.width || y + height >= this.height) return false;
+    for (let row = y - 1; row <= y + height; row++) {
+      const start = row * this.width + x;
+      for (let cell = start - 1; cell <= start + width; cell++) if (this.isOpen(cell)) return false;
+    }
+    return true;
+  }
+
+  addRoom(room: Room): void {
+    this.rooms.push(room);
+    this.apply({ area: room, ground: ROOM });
+  }
+
+  /** Sets the straight run of cells from one to another. */
+  setRun(from: number, to: number, ground: Ground): void {
+    const { x, y } = this.pointOf(Math.min(from, to));
+    const end = this.pointOf(Math.max(from, to));
+    this.apply({ area: { x, y, width: end.x - x + 1, height: end.y - y + 1 }, ground });
+  }
+
+  apply(stroke: Stroke): void {
+    const { x, y, width, height } = stroke.area;
+    for (let row = y; row < y + height; row++) {
+      this.ground.fill(stroke.ground, row * this.width + x, row * this.width + x + width);
+    }
+    this.strokes.push(stroke);
+  }
+
+  /** The plan in tile symbols, walls included. */
+  symbols(): Buffer {
+    const { width, ground } = this;
+    const symbols = Buffer.alloc(ground.length, TILES.nothing.symbol);
+    for (let cell = 0; cell < ground.length; cell++) {
+      if (ground[cell] === ROCK) continue;
+      for (let middle = cell - width; middle <= cell + width; middle += width) {
+        for (let near = middle - 1; near <= middle + 1; near++) {
+          symbols[near] = ground[near] === ROCK ? WALL : FLOOR;
+        }
+      }
+    }
+    return symbols;
+  }
+
+  terrain(): Terrain {
+    const symbols = this.symbols();
+    return Array.from({ length: this.height }, (_, y) =>
+      symbols.toString('latin1', y * this.width, (y + 1) * this.width),
+    );
+  }
+
+  /** The share of the map that is floor or wall. */
+  coverage(): number {
+    const symbols = this.symbols();
+    let used = 0;
+    for (let cell = 0; cell < symbols.length; cell++) {
+      if (symbols[cell] === WALL || symbols[cell] === FLOOR) used++;
+    }
+    return used / symbols.length;
+  }
+}

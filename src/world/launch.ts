@@ -1,0 +1,26 @@
+import { given, type Launch, onlyGiven } from '../core/listing';
+import type { World } from './controller';
+import { world } from './game';
+import { WorldMenu } from './menu';
+import { DEFAULT_SIZE, parseSize } from './options';
+
+export const launch: Launch<World> = {
+  game: world,
+  flags: [
+    { syntax: '--size <WxH>', help: 'from 30x15 to 1000x1000 (default: 80x21)' },
+    { syntax: '--no-fog', help: 'show the whole floor' },
+  ],
+  examples: [
+    ['games world', 'open the menu'],
+    ['games world --seed 123 --size 200x60', 'go straight into a large world'],
+    ['games world --load --slot evening', 'resume a named save'],
+    ['games world --seed 123 --keys ddw', 'print the screen after three steps'],
+  ],
+  read: ({ size, fog }) => ({
+    chosen: onlyGiven({ size: given(size, parseSize) }),
+    preferences: { fog: fog !== false },
+  }),
+  complete: (chosen) => ({ size: DEFAULT_SIZE, ...chosen }),
+  menu: (host, options) => new WorldMenu(host, options),
+  opensAtMenu: true,
+};

@@ -1,0 +1,59 @@
+import { InputError } from '../core/errors';
+import type { Size } from '../core/geometry';
+import { Headless, keysAfterQuit } from '../core/headless';
+import { Host } from '../core/host';
+import { type Input, keyOf } from '../core/input';
+import { parseKeys } from '../core/key-string';
+import { LARGEST_SEED, parseSeed, type Seed } from '../core/seed';
+import type { Store } from '../core/store';
+import { world } from './game';
+import { DEFAULT_SIZE } from './options';
+import type { State } from './rules/state';
+
+interface Setting {
+  readonly size: Size | undefined;
+  readonly store: Store;
+  readonly warn: (text: string) => void;
+}
+
+/** Plays a whole key string. Gives nothing if it opens no game: `q`, or `l` with no save. */
+export function replayWorld(text: string, setting: Setting): State | undefined {
+  const inputs = parseKeys(text);
+  const keys = inputs.map(keyOf);
+  const quit = keys.findIndex(
+    (key, index) => key === 'q' && (index === 0 || keys[index - 1] === ':'),
+  );
+  if (quit >= 0 && quit < keys.length - 1) throw keysAfterQuit();
+  if (quit === 0 || (quit === 1 && keys[0] === ':')) return undefined;
+
+  const { seed, rest } =
+    keys[0] === 'l' ? { seed: undefined, rest: inputs.slice(1) } : newGame(inputs);
+  const headless = new Headless(setting.warn);
+  const host = new Host(world, headless.stage, setting.store);
+  const runner = seed ? host.start({ size: setting.size ?? DEFAULT_SIZE }, seed) : host.resume();
+  if (runner) headless.play(rest);
+  else setting.warn(host.noSave());
+  return runner?.play.state;
+}
+
+function newGame(inputs: readonly Input[]): { seed: Seed; rest: readonly Input[] } {
+  if (inputs.length === 0) throw malformed('The key string is empty.');
+  if (keyOf(inputs[0]) !== 'n') throw malformed('The key string starts with neither n nor l.');
+  let digits = '';
+  while (/^\d$/.test(keyOf(inputs[digits.length + 1]) ?? '')) {
+    digits += keyOf(inputs[digits.length + 1]);
+  }
+  if (digits === '') throw malformed('There is no seed after the n.');
+  if (keyOf(inputs[digits.length + 1]) !== 's') throw malformed('The seed does not end with s.');
+  try {
+    return { seed: parseSeed(digits), rest: inputs.slice(digits.length + 2) };
+  } catch {
+    throw malformed(`The seed is larger than ${LARGEST_SEED}.`);
+  }
+}
+
+function malformed(cause: string): InputError {
+  return new InputError(
+    `${cause} Write n, a seed, s and then keys, as in n123swasd:q. To load, write l and then keys.`,
+  );
+}
