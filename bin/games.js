@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require('./load')('cli/main').main(process.argv.slice(2));

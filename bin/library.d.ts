@@ -1,0 +1,36 @@
+export interface WorldOptions {
+  /** The folder that `l` loads from and `:q` saves to. */
+  saveDir?: string;
+  /** The size of a new world, such as `'80x21'`. */
+  size?: string | { width: number; height: number };
+}
+
+export interface WorldReport {
+  game: 'world';
+  rules: number;
+  seed: string;
+  depth: number;
+  turn: number;
+  status: 'playing' | 'won' | 'dead';
+  player: { x: number; y: number; hp: number };
+  /** The whole floor, one ASCII character a cell, with `@` for the player. */
+  map: string[];
+}
+
+/** Plays a key string such as `n123swasd:q`. Throws on bad input, and on `l` with no save. */
+export function playWithInputString(keys: string, options?: WorldOptions): WorldReport;
+
+/** A growing random sequence of items, and someone's progress in repeating it. */
+export class Memory<T> {
+  /** `random` gives numbers from 0 up to 1, as `Math.random` does. */
+  constructor(items: Iterable<T>, random?: () => number);
+  /** The length of the sequence. */
+  get itemCount(): number;
+  /** How many items are still to be repeated. */
+  get itemsLeft(): number;
+  /** Adds a random item to the sequence and restarts the repeating. */
+  nextItem(): T;
+  nextItems(count: number): T[];
+  /** A wrong item does not advance the repeating. After completion, every item is wrong. */
+  acceptItem(item: T): 'wrong' | 'right' | 'complete';
+}

@@ -1,0 +1,21 @@
+import { CommanderError } from 'commander';
+import { Fault } from '../core/errors';
+import { causeOf, errorCode } from '../storage/files';
+import { reportError } from './output';
+import { createProgram } from './program';
+
+const WRONG_USAGE = 2;
+
+export async function main(args: readonly string[]): Promise<void> {
+  process.stdout.on('error', (error) => {
+    if (errorCode(error) === 'EPIPE') process.exit();
+    process.exit(reportError(new Fault(`Cannot write the output: ${causeOf(error)}.`)));
+  });
+  try {
+    await createProgram(args).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    // commander has already printed its own errors, and the help and version that it also throws.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    else process.exitCode = reportError(error);
+  }
+}

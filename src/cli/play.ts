@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import { Fault, InputError } from '../core/errors';
+import { Headless, HEADLESS_SCREEN } from '../core/headless';
+import { Host } from '../core/host';
+import { parseKeys } from '../core/key-string';
+import { type FlagValues, given, type Launch } from '../core/listing';
+import { parseSeed } from '../core/seed';
+import type { Stage } from '../core/stage';
+import type { Store } from '../core/store';
+import { openStore, type StoreOptions } from '../storage/store';
+import { capabilities } from '../terminal/environment';
+import { addExamples } from './help';
+import { readInput } from './input';
+import { interact } from './interactive';
+import { print, printJson, warn } from './output';
+
+type PlayFlags = FlagValues &
+  StoreOptions & {
+    readonly load?: boolean;
+    readonly ascii?: boolean;
+    readonly keys?: string;
+    readonly json?: boolean;
+  };
+
+/** Makes `command` play a game, with its own flags and those that all games share. */
+export function definePlay(command: Command, launch: Launch): void {
+  for (const { syntax, help } of launch.flags) command.option(syntax, help);
+  command
+    .option('--seed <n>', 'the same seed gives the same game')
+    .option('--load', 'resume the saved game')
+    .option('--slot <name>', 'save to, and load from, a named slot')
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--keys <string>', 'play these keys with no terminal and print the screen')
+    .option('--json', 'with --keys, print the state instead')
+    .action(() => play(launch, command.optsWithGlobals<PlayFlags>()));
+  addExamples(command, launch.examples);
+}
+
+async function play(launch: Launch, flags: PlayFlags): Promise<void> {
+  if (flags.keys === undefined) {
+    if (flags.json) throw new InputError('--json needs --keys. For the opening state: --keys ""');
+    return interact(flags.ascii, opener(launch, flags, openStore(flags, 'terminal')));
+  }
+
+  const inputs = parseKeys(flags.keys === '-' ? await readInput('-') : flags.keys);
+  const headless = new Headless(warn);
+  opener(launch, flags, openStore(flags, 'headless'))(headless.stage);
+  const scene = headless.play(inputs);
+  if (flags.json) return printJson({ game: launch.game.id, ...scene.report() });
+  const { ascii } = capabilities(flags.ascii);
+  return print(scene.render({ ...HEADLESS_SCREEN, ascii }).toText());
+}
+
+/** Checks the flags, and returns what opens the game's first scene. */
+function opener(launch: Launch, flags: PlayFlags, store: Store): (stage: Stage) => void {
+  const seed = given(flags.seed, parseSeed);
+  const { chosen, preferences } = launch.read(flags);
+  const options = flags.load ? undefined : launch.complete(chosen);
+
+  return (stage) => {
+    const host = new Host(launch.game, stage, store, preferences);
+    if (options === undefined) {
+      const saved = host.resume()?.play;
+      if (!saved) throw new Fault(host.noSave());
+      refuseConflicts({ ...chosen, seed }, { ...saved.options, seed: saved.seed });
+    } else if (seed === undefined && launch.opensAtMenu) {
+      stage.open(launch.menu(host, options));
+    } else {
+      host.start(options, seed);
+    }
+  };
+}
+
+function refuseConflicts(asked: Record<string, unknown>, saved: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(asked)) {
+    if (value === undefined || JSON.stringify(value) === JSON.stringify(saved[name])) continue;
+    throw new InputError(
+      `The saved game has another ${name} than the one given. Leave that out to resume the ` +
+        'game, or leave out --load to start a new one.',
+    );
+  }
+}

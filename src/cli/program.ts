@@ -1,0 +1,66 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { CATALOG } from '../catalog';
+import { Launcher } from '../core/launcher';
+import { printable } from '../core/text';
+import { openStore, type StoreOptions } from '../storage/store';
+import { addExamples } from './help';
+import { interact } from './interactive';
+import { SUBCOMMANDS, TOOLS } from './lazy';
+import { definePlay } from './play';
+
+/** Builds the command tree, loading only the commands that `args` mentions. */
+export function createProgram(args: readonly string[]): Command {
+  const program = new Command('games')
+    .description('Small games, made for the terminal. With no command, opens the launcher.')
+    .version(version)
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--slot <name>', 'save to, and load from, a named slot')
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    });
+
+  for (const listing of CATALOG) {
+    const command = program.command(listing.id).description(listing.blurb);
+    if (!args.includes(listing.id)) continue;
+    definePlay(command, listing.load());
+    SUBCOMMANDS[listing.id]?.().forEach((subcommand) => subcommand.define(command));
+  }
+  for (const { name, summary, load } of TOOLS) {
+    const command = program.command(name).description(summary);
+    if (args.includes(name)) load().define(command);
+  }
+
+  program.action(() => openLauncher(program));
+  addExamples(program, [
+    ['games world --seed 123', 'explore the world that seed 123 makes'],
+    ['games memory --mode simon', 'play Simon'],
+    ['games replay n123swasd:q', 'play without a terminal, and save'],
+  ]);
+  finish(program);
+  return program;
+}
+
+function openLauncher(program: Command): void {
+  const flags = program.opts<StoreOptions & { ascii?: boolean }>();
+  const store = openStore(flags, 'terminal');
+  interact(flags.ascii, (stage) => stage.setHome(new Launcher(stage, store, CATALOG)));
+}
+
+/** Gives every command what it must have in common with the rest. */
+function finish(command: Command): void {
+  command.option('--save-dir <dir>', 'the folder for saves and scores');
+  if (command.commands.length > 0 && command.registeredArguments.length === 0) {
+    // commander suggests a command only where there is no action to take the stray word.
+    command.allowExcessArguments().hook('preAction', (parent, called) => {
+      if (parent === called && called.args.length > 0) (called as Suggesting).unknownCommand();
+    });
+  }
+  command.commands.forEach(finish);
+}
+
+type Suggesting = Command & { unknownCommand(): never };

@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { InputError } from '../core/errors';
+import { given } from '../core/listing';
+import { parseWhole } from '../core/parse';
+import { freshSeed } from '../core/random';
+import { LARGEST_SEED, parseSeed } from '../core/seed';
+import { hasTerminal } from '../terminal/environment';
+import { DEEPEST, generateFloor } from '../world/generate/floor';
+import { DEFAULT_SIZE, parseSize } from '../world/options';
+import { floorDocument, floorPrintout } from '../world/view/report';
+import { GrowthScene } from '../world/view/growth';
+import { addExamples } from './help';
+import { interact } from './interactive';
+import { print, printJson } from './output';
+
+const MOST_FLOORS = 1_000_000;
+
+interface MapFlags {
+  readonly seed?: string;
+  readonly depth?: string;
+  readonly size?: string;
+  readonly count?: string;
+  readonly json?: boolean;
+  readonly watch?: boolean;
+  readonly ascii?: boolean;
+}
+
+export function define(world: Command): void {
+  const command = world
+    .command('map')
+    .description('Print a floor as it is generated')
+    .option('--seed <n>', 'the seed (default: a random one)')
+    .option('--depth <d>', 'which floor (default: 1)')
+    .option('--size <WxH>', 'from 30x15 to 1000x1000 (default: 80x21)')
+    .option('--count <k>', 'print this many floors, for one seed after another')
+    .option('--watch', 'show the floor growing')
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--json', 'describe each floor as a line of JSON')
+    .action(() => printFloors(command.optsWithGlobals<MapFlags>()));
+  addExamples(command, [
+    ['games world map --seed 123', 'print a floor'],
+    ['games world map --size 120x40 --watch', 'watch a larger one grow'],
+    ['games world map --seed 1 --count 100 --json', 'describe seeds 1 to 100'],
+  ]);
+}
+
+async function printFloors(flags: MapFlags): Promise<void> {
+  const first = given(flags.seed, parseSeed) ?? freshSeed();
+  const depth = parseWhole(flags.depth ?? '1', '--depth', 1, DEEPEST);
+  const size = given(flags.size, parseSize) ?? DEFAULT_SIZE;
+  const end = BigInt(first) + BigInt(parseWhole(flags.count ?? '1', '--count', 1, MOST_FLOORS));
+  if (end - 1n > LARGEST_SEED) {
+    throw new InputError(`--count runs past the largest seed, ${LARGEST_SEED}. Ask for fewer.`);
+  }
+  if (flags.watch && (flags.json || flags.count !== undefined)) {
+    throw new InputError('--watch shows one floor on the screen. Leave out --json and --count.');
+  }
+  if (flags.watch && hasTerminal()) {
+    return interact(flags.ascii, (stage) => stage.open(new GrowthScene(stage, first, depth, size)));
+  }
+
+  for (let seed = BigInt(first); seed < end; seed++) {
+    const floor = generateFloor(String(seed), depth, size);
+    await (flags.json ? printJson(floorDocument(floor)) : print(floorPrintout(floor)));
+  }
+}

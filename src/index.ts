@@ -1,0 +1,26 @@
+// The public library. Each export is checked here against its published type.
+import type * as Published from '../bin/library';
+import { InputError } from './core/errors';
+import { Memory as MemoryModel } from './memory/memory';
+import { openStore } from './storage/store';
+import { parseSize } from './world/options';
+import { replayWorld } from './world/replay';
+import { report } from './world/view/report';
+
+export const Memory: typeof Published.Memory = MemoryModel;
+
+export const playWithInputString: typeof Published.playWithInputString = (keys, options = {}) => {
+  if (typeof keys !== 'string')
+    throw new InputError('The keys must be a string, such as n123swasd.');
+  const { saveDir, size } = options;
+  const state = replayWorld(keys, {
+    size:
+      size === undefined
+        ? undefined
+        : parseSize(typeof size === 'object' ? `${size.width}x${size.height}` : String(size)),
+    store: openStore({ saveDir }, 'headless'),
+    warn: (text) => process.emitWarning(text, 'GamesWarning'),
+  });
+  if (!state) throw new InputError('These keys open no game. Start one, as in n123swasd.');
+  return report(state);
+};
