@@ -22,7 +22,7 @@ export interface MenuEntry {
 const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
   movement('select', 'Select, or change a setting (arrows work too)'),
   { action: 'choose', keys: ['enter', 'space'], hint: 'choose', help: 'Choose (or click)' },
-  { action: 'back', keys: ['esc'], hint: 'back', help: 'Go back' },
+  { action: 'back', keys: ['esc'], help: 'Go back' },
 ];
 
 const WIDEST_PANEL = 72;
@@ -108,7 +108,7 @@ export abstract class Menu extends Scene {
   }
 
   protected controls(): readonly Binding[] {
-    return KEYS.filter(({ action }) => action !== 'back' || this.stage.canGoBack);
+    return KEYS;
   }
 
   protected manual(): Manual {

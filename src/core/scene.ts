@@ -24,6 +24,7 @@ export interface Prompts {
 
 export const NO_PROMPTS: Prompts = { helpPage: null, colons: 0 };
 
+const BACK_HINT: Hint = { label: 'esc', text: 'back', keys: ['esc'] };
 const HELP_HINT: Hint = { label: '?', text: 'help', keys: ['?'] };
 
 /** One screenful of the suite. The base class gives each the same `?`, `:q` and hint line. */
@@ -106,7 +107,10 @@ export abstract class Scene {
       const next: Hint = { label: 'space', text: 'next page', keys: ['space'] };
       drawHints(frame, more ? [next] : [], [{ label: 'esc', text: 'close', keys: ['esc'] }, quit]);
     } else {
-      drawHints(frame, hintsOf(this.controls()), this.typing ? [] : [HELP_HINT, quit]);
+      const hints = hintsOf(this.controls());
+      if (this.stage.canGoBack && hints.every(({ label }) => label !== 'esc'))
+        hints.push(BACK_HINT);
+      drawHints(frame, hints, this.typing ? [] : [HELP_HINT, quit]);
     }
     return frame;
   }

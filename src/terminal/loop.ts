@@ -11,6 +11,8 @@ import type { Screen } from './screen';
 
 /** A crash loses at most this much play. */
 const AUTOSAVE_MS = 1000;
+/** A key clears a notice, but not before the player can have seen it. */
+const GLANCE_MS = 2000;
 
 /** Feeds events and time to the stage, repaints once after each burst, and autosaves. */
 export class Loop implements Venue {
@@ -21,6 +23,7 @@ export class Loop implements Venue {
   private screen: Screen | undefined;
   private painted: { frame: Frame; scene: Scene } | undefined;
   private notice: Notice | undefined;
+  private noticeSince = 0;
   private repaint: NodeJS.Immediate | undefined;
   private lastTime = 0;
 
@@ -41,6 +44,7 @@ export class Loop implements Venue {
     this.update(() => {
       const { front } = this.stage;
       if (!front || this.frozen) return;
+      if (event.type === 'key' && now() - this.noticeSince > GLANCE_MS) this.notice = undefined;
       if (event.type !== 'mouse') return front.send(event);
       // A click can come in the same burst as the key that changed the scene under it.
       if (this.painted?.scene !== front && this.screen) this.paint(this.screen);
@@ -91,6 +95,7 @@ export class Loop implements Venue {
 
   private show(notice: Notice): void {
     this.notice = notice;
+    this.noticeSince = now();
     this.noticeEnd.set(noticeDuration(notice));
   }
 

@@ -43,7 +43,7 @@ export class WorldMenu extends Menu {
 
 const SEED_KEYS: readonly Binding<'start' | 'back'>[] = [
   { action: 'start', keys: ['s', 'enter'], hint: 'start', help: 'Start (Enter works too)' },
-  { action: 'back', keys: ['esc'], hint: 'back', help: 'Go back' },
+  { action: 'back', keys: ['esc'], help: 'Go back' },
 ];
 
 /** Longer than any seed, so that one too large is refused rather than cut short. */

@@ -56,13 +56,13 @@ export function lettering(text: string, large = false): Lettering | undefined {
   const pixels = [0, 1, 2, 3, 4].map((y) => letters.map((letter) => letter[y]).join('.'));
   const rows = large
     ? pixels.map((row) => row.replaceAll('#', '██').replaceAll('.', '  '))
-    : [0, 2, 4].map((y) => halfBlocks(pixels[y], pixels.at(y + 1) ?? ''));
+    : [0, 2, 4].map((y) => halfBlocks(pixels[y - 1] ?? '', pixels[y]));
   return { rows, width: rows[0].length, height: rows.length };
 }
 
 function halfBlocks(upper: string, lower: string): string {
-  return [...upper]
-    .map((pixel, x) => ' ▀▄█'[Number(pixel === '#') + 2 * Number(lower[x] === '#')])
+  return [...lower]
+    .map((pixel, x) => ' ▀▄█'[Number(upper[x] === '#') + 2 * Number(pixel === '#')])
     .join('');
 }
 

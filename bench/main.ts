@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { Pty } from '../test/support/pty';
+import type { Peers } from './measure';
+import { repaint } from './repaint';
+import { startup } from './startup';
+import { world } from './world';
+
+const SUITES: Record<string, (peers: Peers) => Promise<void>> = { startup, repaint, world };
+
+const program = new Command('npm run bench --');
+program
+  .addArgument(program.createArgument('[suites...]').choices(Object.keys(SUITES)))
+  .option('--crawl <path>', 'the console build of Dungeon Crawl Stone Soup')
+  .action(async (names: string[], peers: Peers) => {
+    const scratch = (process.env.GAMES_SCRATCH = mkdtempSync(join(tmpdir(), 'games-bench-')));
+    console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+    try {
+      for (const name of names.length > 0 ? names : Object.keys(SUITES)) {
+        console.log(name);
+        await SUITES[name](peers);
+      }
+    } finally {
+      await Pty.killAll();
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  })
+  .parseAsync();

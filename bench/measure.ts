@@ -1,0 +1,36 @@
+export function quantile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export const median = (samples: readonly number[]): number => quantile(samples, 0.5);
+
+export function timed(job: () => unknown): number {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}
+
+/** Runs the jobs in turn, so that a noisy moment slows all alike, and gives each one's median. */
+export async function interleaved(
+  rounds: number,
+  jobs: readonly ((round: number) => number | Promise<number>)[],
+): Promise<number[]> {
+  const samples = jobs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) samples[index].push(await job(round));
+  }
+  return samples.map(median);
+}
+
+export function show(name: string, figure: string): void {
+  console.log(`  ${name.padEnd(44)}${figure}`);
+}
+
+export function showRatio(name: string, ours: number, theirs: number, peer: string): void {
+  const ms = (time: number): string => `${Number(time.toPrecision(3))} ms`;
+  show(name, `${Number((ours / theirs).toPrecision(2))}x ${peer}  (${ms(ours)} against ${ms(theirs)})`);
+}
+
+/** The paths of peer programs, by the name of their flag. */
+export type Peers = Readonly<Record<string, string | undefined>>;

@@ -1,0 +1,50 @@
+import { Headless, HEADLESS_SCREEN } from '../../src/core/headless';
+import { Host } from '../../src/core/host';
+import { parseKeys } from '../../src/core/key-string';
+import { NO_SCORES } from '../../src/core/store';
+
+/** A store that keeps its saves in a map. */
+export function memoryStore() {
+  const saves = new Map();
+  return {
+    saves,
+    scores: NO_SCORES,
+    saveFile: (game) => ({
+      path: `${game}.json`,
+      read: () => saves.get(game),
+      write: (text) => void saves.set(game, text),
+    }),
+  };
+}
+
+/** Plays a game in this process, as `--keys` does. Without options it resumes the store's save. */
+export function play(launch, chosen, keys = '', { seed = '5', store = memoryStore() } = {}) {
+  const headless = new Headless(() => {});
+  const host = new Host(launch.game, headless.stage, store);
+  if (chosen) host.start(launch.complete(chosen), seed);
+  else host.resume();
+
+  let scene;
+  const game = {
+    stage: headless.stage,
+    store,
+    type(more) {
+      scene = headless.play(parseKeys(more));
+      return game;
+    },
+    get report() {
+      return scene.report();
+    },
+    get state() {
+      return scene.play.state;
+    },
+    get ui() {
+      return scene.play.ui;
+    },
+    get screen() {
+      return game.screenAt(HEADLESS_SCREEN);
+    },
+    screenAt: (size, ascii = false) => scene.render({ ...size, ascii }).toText(),
+  };
+  return game.type(keys);
+}

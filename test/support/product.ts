@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const ROOT = join(__dirname, '..', '..');
+export const GAMES = join(ROOT, 'bin', 'games.js');
+
+export function scratchFolder() {
+  return mkdtempSync(join(process.env.GAMES_SCRATCH ?? tmpdir(), 'games-'));
+}
+
+/** An environment that owes nothing to the developer's, and leaves their saves and cache alone. */
+export function environment(overrides = {}) {
+  return {
+    PATH: process.env.PATH,
+    HOME: join(ROOT, 'node_modules', '.cache', 'home'),
+    LANG: 'C.UTF-8',
+    TERM: 'xterm-256color',
+    ...overrides,
+  };
+}
+
+/** Runs `games` without a terminal. */
+export function games(args, { saves = scratchFolder(), input = '', env = {}, cwd = saves } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [GAMES, ...args], {
+    input,
+    cwd,
+    env: environment({ GAMES_SAVE_DIR: saves, ...env }),
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export function readJson(...path) {
+  return JSON.parse(readFileSync(join(...path), 'utf8'));
+}
