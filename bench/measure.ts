@@ -1,3 +1,5 @@
+import load from '../bin/load';
+
 export function quantile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
@@ -29,8 +31,16 @@ export function show(name: string, figure: string): void {
 
 export function showRatio(name: string, ours: number, theirs: number, peer: string): void {
   const ms = (time: number): string => `${Number(time.toPrecision(3))} ms`;
-  show(name, `${Number((ours / theirs).toPrecision(2))}x ${peer}  (${ms(ours)} against ${ms(theirs)})`);
+  show(
+    name,
+    `${Number((ours / theirs).toPrecision(2))}x ${peer}  (${ms(ours)} against ${ms(theirs)})`,
+  );
 }
 
 /** The paths of peer programs, by the name of their flag. */
 export type Peers = Readonly<Record<string, string | undefined>>;
+
+/** Loads src/ENTRY.ts as the installed product does. Under tsx, every import costs a getter call. */
+export function bundled<Exports>(entry: string): Exports {
+  return load(entry);
+}

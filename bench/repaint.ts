@@ -30,7 +30,10 @@ async function startCrawl(path: string): Promise<Pty> {
 export async function repaint({ crawl }: Peers): Promise<void> {
   const ours = await Pty.games(['world', '--seed', '123']).ready();
   const theirs = crawl === undefined ? undefined : await startCrawl(crawl);
-  const players = [ours, ...(theirs ? [theirs] : [])].map((pty) => ({ pty, times: [] as number[] }));
+  const players = [ours, ...(theirs ? [theirs] : [])].map((pty) => ({
+    pty,
+    times: [] as number[],
+  }));
   await sleep(500);
 
   for (let pressed = 0; pressed < KEYS; pressed++) {
@@ -39,21 +42,35 @@ export async function repaint({ crawl }: Peers): Promise<void> {
       if (time !== undefined) times.push(time);
     }
   }
-  for (const [name, share] of [['median', 0.5], ['p95', 0.95]] as const) {
+  for (const [name, share] of [
+    ['median', 0.5],
+    ['p95', 0.95],
+  ] as const) {
     const [time, peer] = players.map(({ times }) => quantile(times, share));
     if (theirs) showRatio(`key to repaint, ${name}`, time, peer, 'crawl');
     else show(`key to repaint, ${name}`, `${time.toFixed(2)} ms (give --crawl for a ratio)`);
   }
-  show('keys that drew an answer', `${players.map(({ times }) => times.length).join(' and ')} of ${KEYS}`);
+  show(
+    'keys that drew an answer',
+    `${players.map(({ times }) => times.length).join(' and ')} of ${KEYS}`,
+  );
   if (process.platform === 'linux') await resources(ours);
 }
 
 async function resources({ child }: Pty): Promise<void> {
   const proc = (name: string): string => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
-  const ticks = (): number => proc('stat').split(' ').slice(13, 15).map(Number).reduce((a, b) => a + b);
+  const ticks = (): number =>
+    proc('stat')
+      .split(' ')
+      .slice(13, 15)
+      .map(Number)
+      .reduce((a, b) => a + b);
   await sleep(IDLE_MS);
   const before = ticks();
   await sleep(IDLE_MS);
   show(`processor time in ${IDLE_MS / 1000} s idle`, `${10 * (ticks() - before)} ms`);
-  show('peak resident memory', `${Math.round(Number(/VmHWM:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024)} MB`);
+  show(
+    'peak resident memory',
+    `${Math.round(Number(/VmHWM:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024)} MB`,
+  );
 }

@@ -1,17 +1,22 @@
 import { Map as Maps, RNG } from 'rot-js';
-import { playWithInputString } from '../src';
+import { playWithInputString } from '../bin/library';
 import type { Size } from '../src/core/geometry';
 import { Random } from '../src/core/random';
-import { generateFloor } from '../src/world/generate/floor';
-import { interleaved, showRatio, timed } from './measure';
+import { bundled, interleaved, showRatio, timed } from './measure';
 
-const generating = (size: Size) => (seed: number) => timed(() => generateFloor(String(seed), 1, size));
+const { generateFloor } =
+  bundled<typeof import('../src/world/generate/floor')>('world/generate/floor');
 
-const digging = ({ width, height }: Size) => (seed: number) =>
-  timed(() => {
-    RNG.setSeed(seed + 1);
-    new Maps.Digger(width, height).create(() => {});
-  });
+const generating = (size: Size) => (seed: number) =>
+  timed(() => generateFloor(String(seed), 1, size));
+
+const digging =
+  ({ width, height }: Size) =>
+  (seed: number) =>
+    timed(() => {
+      RNG.setSeed(seed + 1);
+      new Maps.Digger(width, height).create(() => {});
+    });
 
 function playing(count: number): () => number {
   const random = Random.stream('1', 'keys');
@@ -20,16 +25,28 @@ function playing(count: number): () => number {
 }
 
 export async function world(): Promise<void> {
-  for (const [width, height, seeds] of [[80, 21, 1000], [30, 15, 1000], [250, 250, 21]]) {
+  for (const [width, height, seeds] of [
+    [80, 21, 1000],
+    [30, 15, 1000],
+    [250, 250, 21],
+  ]) {
     const size = { width, height };
     const [ours, theirs] = await interleaved(seeds, [generating(size), digging(size)]);
     showRatio(`a floor of ${width}x${height}`, ours, theirs, "rot-js's Digger");
   }
 
   const sides = [100, 316, 1000];
-  const times = await interleaved(21, sides.map((side) => generating({ width: side, height: side })));
+  const times = await interleaved(
+    21,
+    sides.map((side) => generating({ width: side, height: side })),
+  );
   for (const index of [1, 2]) {
-    showRatio(`ten times the area, to ${sides[index]} square`, times[index], times[index - 1], 'the time');
+    showRatio(
+      `ten times the area, to ${sides[index]} square`,
+      times[index],
+      times[index - 1],
+      'the time',
+    );
   }
 
   const [few, many] = await interleaved(7, [playing(10_000), playing(100_000)]);

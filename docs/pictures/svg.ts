@@ -4,7 +4,11 @@ const CELL = { width: 9, height: 18, baseline: 14 };
 const CUBE = [0, 95, 135, 175, 215, 255];
 
 /** Block characters as [top, height] in half cells. Fonts leave seams between them. */
-const BLOCKS: Record<string, [number, number] | undefined> = { '█': [0, 2], '▀': [0, 1], '▄': [1, 1] };
+const BLOCKS: Record<string, [number, number] | undefined> = {
+  '█': [0, 2],
+  '▀': [0, 1],
+  '▄': [1, 1],
+};
 
 function hex(palette: number): string {
   const cube = palette - 16;
@@ -48,12 +52,17 @@ export function toSvg(pty: Pty): string {
   }
 
   const [width, height] = [cols * CELL.width, rows * CELL.height];
-  const escape = (text: string): string => text.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const escape = (text: string): string =>
+    text.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15">`,
     `<rect width="${width}" height="${height}" fill="${hex(ground)}"/>`,
-    ...[...fills].map(([color, path]) => `<path fill="${color}" shape-rendering="crispEdges" d="${path}"/>`),
-    ...[...texts].map(([ink, { xs, glyphs }]) => `<text x="${xs.join(' ')}" ${ink}>${escape(glyphs)}</text>`),
+    ...[...fills].map(
+      ([color, path]) => `<path fill="${color}" shape-rendering="crispEdges" d="${path}"/>`,
+    ),
+    ...[...texts].map(
+      ([ink, { xs, glyphs }]) => `<text x="${xs.join(' ')}" ${ink}>${escape(glyphs)}</text>`,
+    ),
     '</svg>\n',
   ].join('\n');
 }

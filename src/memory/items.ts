@@ -13,7 +13,7 @@ export type ItemSet = keyof typeof ITEM_SETS;
 /** The keys of items that cannot be typed as themselves. */
 const POSITION_KEYS = '123456789abcdefghijklmnopqrstuvwxyz';
 const FEWEST_ITEMS = 2;
-export const MOST_ITEMS = 36;
+export const MOST_ITEMS = 36; // Every digit and letter, each typed as itself.
 const WIDEST_ITEM = 40;
 
 /** The key for each item. */

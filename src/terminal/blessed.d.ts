@@ -27,7 +27,10 @@ declare module 'blessed/lib/program' {
 }
 
 declare module 'blessed/lib/tput' {
-  const Tput: { ipaths: string[] };
+  export type Capability = (this: unknown, parameters: unknown[]) => string;
+  type Compile = (this: unknown, info: unknown, name: string, source: unknown) => Capability;
+
+  const Tput: { ipaths: string[]; prototype: { _compile: Compile } };
   export default Tput;
 }
 

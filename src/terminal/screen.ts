@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import Program from 'blessed/lib/program';
-import Tput from 'blessed/lib/tput';
+import Tput, { type Capability } from 'blessed/lib/tput';
 import unicode from 'blessed/lib/unicode';
 import BlessedScreen from 'blessed/lib/widgets/screen';
 import type { Cell, Display, Frame } from '../core/draw/frame';
@@ -24,6 +24,7 @@ export class Screen {
   constructor(private readonly capabilities: Capabilities) {
     // blessed misreads modern terminfo files, so it gets its own xterm-256color everywhere.
     Tput.ipaths = [];
+    compileOnFirstUse();
     // Its width tables are older than emoji, and must agree with the frame's.
     unicode.charWidth = glyphWidth;
     this.program = withoutTmux(
@@ -97,4 +98,16 @@ function withoutTmux<T>(make: () => T): T {
   const made = make();
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   return made;
+}
+
+/** blessed would compile some 170 terminal capabilities at start-up, and then use a dozen. */
+function compileOnFirstUse(): void {
+  const { _compile: compile } = Tput.prototype;
+  Tput.prototype._compile = function (info, name, source) {
+    if (typeof source !== 'string' || source === '') return compile.call(this, info, name, source);
+    let compiled: Capability | undefined;
+    return function (parameters) {
+      return (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
+    };
+  };
 }

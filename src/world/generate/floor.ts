@@ -26,7 +26,7 @@ export interface Floor extends Size {
   readonly strokes: readonly Stroke[];
 }
 
-const LEAST_COVERAGE = 0.6;
+const LEAST_COVERAGE = 0.55;
 const FEWEST_ROOMS = 5;
 const MOST_SPREADS = 6;
 
@@ -59,8 +59,7 @@ function tryFloor(plan: Plan, random: Random): Omit<Floor, 'seed' | 'depth'> | u
   const leaves = rooms.filter((room) => room !== startRoom && doorways(plan, room).length === 1);
   const exitRoom = highest(leaves, stepsTo);
   const [door] = doorways(plan, exitRoom);
-  if (addLoops(plan, survey, exitRoom, character, random) === 0 || !hasCorner(plan))
-    return undefined;
+  if (!addLoops(plan, survey, exitRoom, character, random) || !hasCorner(plan)) return undefined;
 
   // The key lies as far as it can from both the start and the door.
   const others = rooms.filter((room) => room !== startRoom && room !== exitRoom);

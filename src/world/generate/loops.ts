@@ -6,16 +6,17 @@ import { HALLWAY, type Plan, type Room } from './plan';
 import type { Survey } from './survey';
 
 /** A shortcut must save at least this many steps. */
-const LEAST_SAVING = 16;
+const LEAST_SAVING = 12;
+const MOST_ROUNDS = 4;
 
-/** Digs straight shortcuts out of some rooms, never into `sealed`. Returns how many it dug. */
+/** Digs straight shortcuts out of some rooms, never into `sealed`. Says whether it dug any. */
 export function addLoops(
   plan: Plan,
   survey: Survey,
   sealed: Room,
   character: Character,
   random: Random,
-): number {
+): boolean {
   const sealedWithWalls = inset(sealed, -1);
 
   const digShortcut = (door: number, stride: number): boolean => {
@@ -27,15 +28,19 @@ export function addLoops(
     return true;
   };
 
-  let loops = 0;
-  for (const room of plan.rooms) {
-    if (room === sealed || (loops > 0 && !random.chance(character.shortcuts))) continue;
-    const dug = random
+  const digFrom = (room: Room): boolean =>
+    random
       .shuffled(DIRECTIONS)
       .some((side) => digShortcut(randomWallCell(plan, room, side, random), plan.strideOf(side)));
-    if (dug) loops++;
+
+  let looped = false;
+  for (let round = 0; round < MOST_ROUNDS && !looped; round++) {
+    for (const room of plan.rooms) {
+      if (room === sealed || (looped && !random.chance(character.shortcuts))) continue;
+      looped = digFrom(room) || looped;
+    }
   }
-  return loops;
+  return looped;
 }
 
 /** The length of a tunnel that meets floor head-on and grazes none on the way, or else 0. */

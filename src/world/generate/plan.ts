@@ -1,4 +1,11 @@
-import { type Direction, OFFSETS, type Point, type Rect, type Size } from '../../core/geometry';
+import {
+  type Direction,
+  DIRECTIONS,
+  OFFSETS,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../core/geometry';
 import { type Terrain, TILES } from '../content/terrain';
 
 /** A room's inside, without its walls. */
@@ -15,6 +22,7 @@ export const HALLWAY = 1;
 export const ROOM = 2;
 export type Ground = typeof ROCK | typeof HALLWAY | typeof ROOM;
 
+const NOTHING = TILES.nothing.symbol.charCodeAt(0);
 const WALL = TILES.wall.symbol.charCodeAt(0);
 const FLOOR = TILES.floor.symbol.charCodeAt(0);
 
@@ -34,7 +42,7 @@ export class Plan implements Size {
     this.width = width;
     this.height = height;
     this.ground = new Uint8Array(width * height);
-    this.strides = [-width, 1, width, -1];
+    this.strides = DIRECTIONS.map((direction) => this.cellOf(OFFSETS[direction]));
   }
 
   cellOf({ x, y }: Point): number {
@@ -46,7 +54,7 @@ export class Plan implements Size {
   }
 
   strideOf(direction: Direction): number {
-    return this.cellOf(OFFSETS[direction]);
+    return this.strides[DIRECTIONS.indexOf(direction)];
   }
 
   isOpen(cell: number): boolean {
@@ -99,7 +107,8 @@ export class Plan implements Size {
   apply(stroke: Stroke): void {
     const { x, y, width, height } = stroke.area;
     for (let row = y; row < y + height; row++) {
-      this.ground.fill(stroke.ground, row * this.width + x, row * this.width + x + width);
+      const start = row * this.width + x;
+      for (let cell = start; cell < start + width; cell++) this.ground[cell] = stroke.ground;
     }
     this.strokes.push(stroke);
   }
@@ -107,7 +116,7 @@ export class Plan implements Size {
   /** The plan in tile symbols, walls included. */
   symbols(): Buffer {
     const { width, ground } = this;
-    const symbols = Buffer.alloc(ground.length, TILES.nothing.symbol);
+    const symbols = Buffer.allocUnsafe(ground.length).fill(NOTHING);
     for (let cell = 0; cell < ground.length; cell++) {
       if (ground[cell] === ROCK) continue;
       for (let middle = cell - width; middle <= cell + width; middle += width) {

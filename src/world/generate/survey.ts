@@ -1,4 +1,4 @@
-import type { Plan } from './plan';
+import { type Plan, ROCK } from './plan';
 
 /** Measures walks on a plan. A walk clears only what the last one marked, so short ones are cheap. */
 export class Survey {
@@ -13,19 +13,23 @@ export class Survey {
   }
 
   /** Walks out from a cell, at most `limit` steps. */
-  walk(from: number, limit = Infinity): this {
-    const { plan, marks, reached } = this;
-    while (this.count > 0) marks[reached[--this.count]] = 0;
+  walk(from: number, limit = this.marks.length): this {
+    const { marks, reached } = this;
+    const { ground, strides } = this.plan;
+    for (let index = 0; index < this.count; index++) marks[reached[index]] = 0;
     marks[from] = 1;
-    reached[this.count++] = from;
-    for (let next = 0; next < this.count && marks[reached[next]] <= limit; next++) {
-      const cell = reached[next];
-      for (const stride of plan.strides) {
-        if (marks[cell + stride] !== 0 || !plan.isOpen(cell + stride)) continue;
-        marks[cell + stride] = marks[cell] + 1;
-        reached[this.count++] = cell + stride;
+    reached[0] = from;
+    let count = 1;
+    for (let index = 0; index < count && marks[reached[index]] <= limit; index++) {
+      const cell = reached[index];
+      for (let side = 0; side < 4; side++) {
+        const next = cell + strides[side];
+        if (ground[next] === ROCK || marks[next] !== 0) continue;
+        marks[next] = marks[cell] + 1;
+        reached[count++] = next;
       }
     }
+    this.count = count;
     return this;
   }
 
