@@ -27,8 +27,8 @@ function alike(lit: Style[], remembered: Style[]): Shades {
 const SHADES: Readonly<Record<TileKind, Shades>> = {
   nothing: alike([{}], [{}]),
   wall: {
-    near: shades([94, 95, 94, 101, 94], [137, 137, 137, 137, 138]),
-    far: shades([137, 101, 137, 138], [95]),
+    near: shades([94, 95, 94, 130, 94], [137]),
+    far: shades([137, 180, 137, 144], [240, 240, 239]),
     remembered: shades([242, 243, 60, 242], [237, 237, 237, 238]),
   },
   floor: {
