@@ -5,5 +5,7 @@ module.exports = {
   testMatch: ['**/*.test.ts'],
   globalSetup: '<rootDir>/test/support/scratch.js',
   setupFiles: ['<rootDir>/test/support/setup.ts'],
+  // Reaching a global through jest's sandbox is slow enough to dominate the searches.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
 };

@@ -1,8 +1,9 @@
 import type { Frame } from './draw/frame';
 import type { Manual } from './help';
+import type { Host } from './host';
 import type { Input } from './input';
 import type { Binding } from './keys';
-import type { Timer } from './scene';
+import type { Scene, Timer } from './scene';
 import type { Schema } from './schema';
 import type { Seed } from './seed';
 import type { Bests, Result } from './store';
@@ -23,12 +24,25 @@ export interface Situation<P extends Parts> {
   readonly ui: P['ui'];
 }
 
+/** What only the runner can do: leave the game, start another, or open a scene over this one. */
+export type Command<P extends Parts> =
+  | 'back'
+  | { readonly start: P['options']; readonly preferences: Partial<P['ui']> }
+  | { open(host: Host<P>): Scene };
+
 /** What an input means. A field left out changes nothing. */
 export interface Reaction<P extends Parts> {
   readonly ui?: P['ui'];
   readonly move?: P['move'];
-  /** Asks the runner to leave the game, or to start another with the same options. */
-  readonly command?: 'back' | 'again';
+  readonly rewind?: 'undo' | 'undoAll' | 'redo';
+  readonly command?: Command<P>;
+}
+
+/** How a game's moves group into the turns that undo takes back. */
+export interface UndoPolicy<P extends Parts> {
+  continuesTurn(state: P['state'], move: P['move']): boolean;
+  /** Whether a turn has ended where it began, and so is struck from the history. */
+  cameBack(before: P['state'], after: P['state']): boolean;
 }
 
 /** A game is rules plus a picture. It knows nothing of terminals, files or clocks. */
@@ -46,14 +60,20 @@ export interface Game<P extends Parts = Parts> {
   apply(state: P['state'], move: P['move']): P['state'];
   /** Nothing while the game is still being played. */
   result(situation: Situation<P>): Result | undefined;
+  /** Left out, there is no undo. */
+  readonly undo?: UndoPolicy<P>;
 
   // The controller.
-  /** The view state that play opens with. An `earlier` one comes from a save or the last game. */
-  openUi(state: P['state'], earlier?: P['ui']): P['ui'];
+  /** The view state with which play begins or, given the `saved` one, resumes. */
+  openUi(state: P['state'], saved?: P['ui']): P['ui'];
   interpret(situation: Situation<P>, input: Input): Reaction<P>;
-  /** Brings the view state up to date after a move has changed the state. */
-  follow?(situation: Situation<P>, move: P['move']): P['ui'];
+  /** Brings the view state up to date after a move, or an undo or redo, has changed the state. */
+  follow?(situation: Situation<P>, move: P['move'] | undefined): P['ui'];
   timer?(situation: Situation<P>): Timer | undefined;
+  /** Slow work that the game is waiting for, as plain JSON. Its answer comes back as an input. */
+  question?(situation: Situation<P>): unknown;
+  /** Runs in another thread if there is a screen to keep live. It may stop once `unwanted`. */
+  answer?(question: unknown, unwanted: () => boolean): unknown;
   /** The keys that work at this moment, for the hint line. */
   controls(situation: Situation<P>): readonly Binding[];
 

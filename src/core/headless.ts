@@ -33,12 +33,12 @@ export class Headless implements Venue {
   /** Feeds the inputs to the open scene, and returns the scene that got the last of them. */
   play(inputs: readonly Input[]): Scene {
     let scene = this.front();
-    this.skipAnimations();
+    this.settle();
     for (const input of inputs) {
       scene = this.front();
       if (input.type === 'time') this.stage.elapse(input.ms);
       else scene.send(input);
-      this.skipAnimations();
+      this.settle();
     }
     this.quitted?.forEach((left) => left.save());
     return this.stage.front ?? scene;
@@ -50,11 +50,13 @@ export class Headless implements Venue {
     return front;
   }
 
-  private skipAnimations(): void {
-    for (;;) {
-      const timer = this.stage.front?.timer;
-      if (timer?.kind !== 'animation') return;
-      this.stage.elapse(timer.ms);
+  /** Answers every question and runs every animation to its end. */
+  private settle(): void {
+    for (let scene; (scene = this.stage.front);) {
+      const { job, timer } = scene;
+      if (job) scene.send({ type: 'answer', answer: job.game.answer?.(job.question, () => false) });
+      else if (timer?.kind === 'animation') this.stage.elapse(timer.ms);
+      else return;
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Game, Parts } from './game';
+import { beginning } from './play';
 import { freshSeed } from './random';
 import { Runner } from './runner';
 import { decodeSave, type Save } from './save';
@@ -13,7 +14,7 @@ export class Host<P extends Parts = Parts> {
     readonly game: Game<P>,
     readonly stage: Stage,
     readonly store: Store,
-    private readonly preferences: Partial<P['ui']> = {},
+    readonly preferences: Partial<P['ui']> = {},
   ) {}
 
   /** A host whose games open with this much of the view state already chosen. */
@@ -21,13 +22,11 @@ export class Host<P extends Parts = Parts> {
     return new Host(this.game, this.stage, this.store, { ...this.preferences, ...preferences });
   }
 
-  start(options: P['options'], seed: Seed = freshSeed(), earlierUi?: P['ui']): Runner<P> {
+  start(options: P['options'], seed: Seed = freshSeed()): Runner<P> {
     const { game } = this;
-    const state = game.start(seed, options);
-    const ui = earlierUi
-      ? game.openUi(state, earlierUi)
-      : { ...game.openUi(state), ...this.preferences };
-    const save = { rules: game.rules, seed, options, state, ui, prompts: NO_PROMPTS, moves: [] };
+    const progress = beginning(game, seed, options);
+    const ui = { ...progress.ui, ...this.preferences };
+    const save = { ...progress, ui, rules: game.rules, prompts: NO_PROMPTS };
     return this.run(this.store.saveFile(game.id), save);
   }
 

@@ -36,8 +36,14 @@ export interface TimeInput {
   readonly ms: number;
 }
 
+/** What a game's `answer` made of its latest question. */
+export interface AnswerInput {
+  readonly type: 'answer';
+  readonly answer: unknown;
+}
+
 /** Everything that can happen to a game. */
-export type Input = KeyInput | PasteInput | PointerInput | TimeInput;
+export type Input = KeyInput | PasteInput | PointerInput | TimeInput | AnswerInput;
 
 export function keyInput(key: string): KeyInput {
   return { type: 'key', key };

@@ -11,6 +11,12 @@ export interface Flag {
 /** What was given on the command line, by camel-case name: text, or a boolean for a switch. */
 export type FlagValues = Readonly<Record<string, string | boolean | undefined>>;
 
+/** The files that a command line can name. `-` is standard input. */
+export interface Files {
+  exists(name: string): boolean;
+  read(name: string): Promise<string>;
+}
+
 export interface Setup<P extends Parts> {
   /** The options that were asked for. */
   readonly chosen: Partial<P['options']>;
@@ -21,8 +27,13 @@ export interface Setup<P extends Parts> {
 export interface Launch<P extends Parts = Parts> {
   readonly game: Game<P>;
   readonly flags: readonly Flag[];
+  readonly argument?: Flag;
   readonly examples: readonly (readonly [command: string, meaning: string])[];
-  read(values: FlagValues): Setup<P>;
+  read(
+    values: FlagValues,
+    argument: string | undefined,
+    files: Files,
+  ): Setup<P> | Promise<Setup<P>>;
   /** Fills in the options that were not asked for, and refuses those that do not go together. */
   complete(chosen: Partial<P['options']>): P['options'];
   /** The scene that the launcher opens. */

@@ -1,11 +1,12 @@
 import type { Frame } from './draw/frame';
 import { drawLettering, lettering } from './draw/lettering';
-import { ACCENT, MUTED, type Style } from './draw/palette';
+import { ACCENT, MUTED, STRONG } from './draw/palette';
 import { drawLine, drawPanel, rowOf } from './draw/widgets';
-import { centred, keepInView, type Rect } from './geometry';
+import { centred, type Rect } from './geometry';
 import type { Manual } from './help';
 import { type Input, keyOf } from './input';
 import { actionOf, type Binding, directionOf, movement } from './keys';
+import { List } from './list';
 import { Scene } from './scene';
 import { pad, textWidth } from './text';
 
@@ -48,8 +49,7 @@ export function setting<T>(
 export abstract class Menu extends Scene {
   protected abstract readonly title: string;
   protected abstract readonly tagline: string;
-  protected selected = 0;
-  private top = 0;
+  private readonly list = new List();
 
   protected abstract entries(): readonly MenuEntry[];
 
@@ -63,48 +63,27 @@ export abstract class Menu extends Scene {
 
   protected react(input: Input): void {
     const entries = this.entries();
-    this.selected = Math.min(this.selected, entries.length - 1);
-    const action = actionOf(KEYS, input);
-    const direction = directionOf(input);
     const keyed = entries.findIndex(({ key }) => key !== undefined && key === keyOf(input));
+    if (keyed >= 0) this.list.select(keyed);
+    const chosen = keyed >= 0 || this.list.handle(input, entries.length);
+    const entry = entries[this.list.selected(entries.length)];
+    const direction = directionOf(input);
 
-    if (keyed >= 0) {
-      this.selected = keyed;
-      entries[keyed].choose();
-    } else if (input.type === 'pointer' && input.at && input.at.y < entries.length) {
-      this.selected = input.at.y;
-      if (input.action === 'press') entries[this.selected].choose();
-    } else if (direction === 'up' || direction === 'down') {
-      const by = direction === 'up' ? entries.length - 1 : 1;
-      this.selected = (this.selected + by) % entries.length;
-    } else if (direction !== undefined) {
-      entries[this.selected].adjust?.(direction === 'left' ? -1 : 1);
-    } else if (action === 'choose') {
-      entries[this.selected].choose();
-    } else if (action === 'back') {
-      this.stage.back();
-    }
+    if (chosen) entry.choose();
+    else if (direction === 'left') entry.adjust?.(-1);
+    else if (direction === 'right') entry.adjust?.(1);
+    else if (actionOf(KEYS, input) === 'back') this.stage.back();
   }
 
   protected draw(frame: Frame): void {
     const entries = this.entries();
     const area = drawTitledPanel(frame, this.title, this.tagline, entries.length);
-    const selected = Math.min(this.selected, entries.length - 1);
-    const first = (this.top = keepInView(this.top, selected, area.height, entries.length));
     const labelWidth = Math.max(...entries.map(({ label }) => textWidth(label))) + 3;
-
-    entries.slice(first, first + area.height).forEach(({ key, label, detail = '' }, offset) => {
-      const chosen = first + offset === selected;
-      const row = { ...rowOf(area, offset), height: 1 };
-      const style: Style = chosen ? { fg: 'bright', bold: true } : {};
-      frame.fill(row, { bg: chosen ? 'highlight' : 'background' });
-      frame.setTarget(row, { cell: { x: 0, y: first + offset } });
-      drawLine(frame, row, [
-        [`${chosen ? '▸' : ' '} ${key?.toUpperCase() ?? ' '}  `, ACCENT],
-        [pad(label, labelWidth), style],
-        [detail, chosen ? {} : MUTED],
-      ]);
-    });
+    this.list.draw(frame, area, entries, ({ key, label, detail = '' }, selected) => [
+      [`${key?.toUpperCase() ?? ' '}  `, ACCENT],
+      [pad(label, labelWidth), selected ? STRONG : {}],
+      [detail, selected ? {} : MUTED],
+    ]);
   }
 
   protected controls(): readonly Binding[] {

@@ -1,4 +1,5 @@
-import type { Game, Parts, Reaction, Situation } from './game';
+import type { Command, Game, Parts, Situation } from './game';
+import { History } from './history';
 import type { Input } from './input';
 import type { Seed } from './seed';
 
@@ -7,40 +8,54 @@ export interface Progress<P extends Parts> extends Situation<P> {
   readonly seed: Seed;
   readonly options: P['options'];
   readonly moves: readonly P['move'][];
+  /** Turns that can be redone, the next one last. */
+  readonly undone: readonly (readonly P['move'][])[];
+}
+
+export function beginning<P extends Parts>(
+  game: Game<P>,
+  seed: Seed,
+  options: P['options'],
+): Progress<P> {
+  const state = game.start(seed, options);
+  return { seed, options, state, ui: game.openUi(state), moves: [], undone: [] };
 }
 
 /** Takes inputs through a game's controller and model, and keeps the history. */
-export class Play<P extends Parts> implements Progress<P> {
+export class Play<P extends Parts> implements Situation<P> {
   readonly seed: Seed;
   readonly options: P['options'];
-  readonly moves: P['move'][];
   state: P['state'];
   ui: P['ui'];
+  private readonly history: History<P>;
 
   constructor(
-    readonly game: Game<P>,
-    progress: Progress<P>,
+    private readonly game: Game<P>,
+    { seed, options, state, ui, moves, undone }: Progress<P>,
   ) {
-    this.seed = progress.seed;
-    this.options = progress.options;
-    this.moves = [...progress.moves];
-    this.state = progress.state;
-    this.ui = progress.ui;
+    this.seed = seed;
+    this.options = options;
+    this.state = state;
+    this.ui = ui;
+    this.history = new History(game);
+    if (this.history.restore(() => game.start(seed, options), moves, state)) {
+      this.history.undone = [...undone];
+    }
+  }
+
+  get progress(): Progress<P> {
+    const { seed, options, state, ui, history } = this;
+    return { seed, options, state, ui, moves: history.moves, undone: history.undone };
   }
 
   /** Returns what is left for the caller to do. */
-  handle(input: Input): Reaction<P>['command'] {
-    const { ui, move, command } = this.game.interpret(this, input);
+  handle(input: Input): Command<P> | undefined {
+    const { ui, move, rewind, command } = this.game.interpret(this, input);
+    const before = this.state;
     if (ui !== undefined) this.ui = ui;
-    if (move !== undefined) this.make(move);
+    if (rewind !== undefined) this.state = this.history[rewind](this.state);
+    if (move !== undefined) this.state = this.history.make(this.state, move);
+    if (this.state !== before) this.ui = this.game.follow?.(this, move) ?? this.ui;
     return command;
-  }
-
-  private make(move: P['move']): void {
-    const state = this.game.apply(this.state, move);
-    if (state === this.state) return;
-    this.state = state;
-    this.moves.push(move);
-    this.ui = this.game.follow?.(this, move) ?? this.ui;
   }
 }

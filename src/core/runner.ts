@@ -8,7 +8,7 @@ import type { Binding } from './keys';
 import { Play } from './play';
 import { nextSeed } from './random';
 import { decodeSave, encodeSave, type Save } from './save';
-import { Scene, type Timer } from './scene';
+import { type Job, Scene, type Timer } from './scene';
 import type { Bests, SaveFile } from './store';
 
 /** The scene in which any game is played, saved and scored, from the keyboard or a key string. */
@@ -37,6 +37,11 @@ export class Runner<P extends Parts> extends Scene {
     return this.prompts.helpPage === null ? this.game.timer?.(this.play) : undefined;
   }
 
+  override get job(): Job | undefined {
+    const question = this.game.question?.(this.play);
+    return question === undefined ? undefined : { game: this.game, question };
+  }
+
   override get unsaved(): boolean {
     return this.changed;
   }
@@ -46,7 +51,11 @@ export class Runner<P extends Parts> extends Scene {
   }
 
   override save(): void {
-    const text = encodeSave(this.game, { ...this.play, rules: this.rules, prompts: this.prompts });
+    const text = encodeSave(this.game, {
+      ...this.play.progress,
+      rules: this.rules,
+      prompts: this.prompts,
+    });
     // Cleared first, so that a full disk is tried again after the next move, not without end.
     this.changed = false;
     const warning = this.file.write(text, (found) => this.isFinishedGame(found));
@@ -58,16 +67,18 @@ export class Runner<P extends Parts> extends Scene {
   }
 
   protected react(input: Input): void {
-    const { game, play } = this;
+    const { game, play, host } = this;
     const before = { state: play.state, ui: play.ui };
     const command = play.handle(input);
     if (play.state !== before.state) {
       this.changed = true;
       const result = game.result(play);
-      if (result && !game.result(before)) this.host.store.scores.record(game.id, play.seed, result);
+      if (result && !game.result(before)) host.store.scores.record(game.id, play.seed, result);
     }
+    if (command === undefined) return;
     if (command === 'back') this.stage.back();
-    if (command === 'again') this.host.start(play.options, nextSeed(play.seed), play.ui);
+    else if ('open' in command) this.stage.open(command.open(host));
+    else host.preferring(command.preferences).start(command.start, nextSeed(play.seed));
   }
 
   protected draw(frame: Frame): void {

@@ -25,13 +25,13 @@ const formatSchema = v.object({ format: whole(1) });
 const headingSchema = v.object({ game: v.string(), summary: v.string(), finished: v.boolean() });
 
 export function encodeSave<P extends Parts>(game: Game<P>, save: Save<P>): string {
-  const { rules, seed, options, state, ui, prompts, moves } = save;
+  const { rules, seed, options, state, ui, prompts, moves, undone } = save;
   const heading: SaveHeading = {
     game: game.id,
     summary: game.summary(state),
     finished: game.result(save) !== undefined,
   };
-  const body = { rules, seed, options, state, ui, prompts, moves };
+  const body = { rules, seed, options, state, ui, prompts, moves, undone };
   return `${JSON.stringify({ format: FORMAT, ...heading, ...body })}\n`;
 }
 
@@ -52,6 +52,7 @@ export function decodeSave<P extends Parts>(game: Game<P>, text: string, path: s
     ui: game.schemas.ui,
     prompts: v.object({ helpPage: v.nullable(whole()), colons: whole(0, 2) }),
     moves: v.array(game.schemas.move),
+    undone: v.optional(v.array(v.array(game.schemas.move)), []),
   });
   const save = validate(schema as Schema<Save<P>>, document, path);
   if (!game.consistent(save)) throw damaged(path, 'its view does not fit its state');

@@ -1,5 +1,6 @@
 import { type Display, Frame } from './draw/frame';
 import { drawHints, type Hint, hintsOf } from './draw/hints';
+import type { Game } from './game';
 import type { Size } from './geometry';
 import { drawHelp, helpPages, type Manual } from './help';
 import { type Input, keyOf } from './input';
@@ -13,6 +14,12 @@ export const SMALLEST_SCREEN: Size = { width: 60, height: 20 };
 export interface Timer {
   readonly kind: 'clock' | 'animation';
   readonly ms: number;
+}
+
+/** A question that a scene is waiting on, and the game that can answer it. */
+export interface Job {
+  readonly game: Pick<Game, 'id' | 'answer'>;
+  readonly question: unknown;
 }
 
 /** The shell's own prompts. They decide what the next key does, so a save includes them. */
@@ -53,6 +60,10 @@ export abstract class Scene {
     return undefined;
   }
 
+  get job(): Job | undefined {
+    return undefined;
+  }
+
   get unsaved(): boolean {
     return false;
   }
@@ -73,7 +84,7 @@ export abstract class Scene {
   }
 
   send(input: Input): void {
-    if (input.type === 'time') return this.react(input);
+    if (input.type === 'time' || input.type === 'answer') return this.react(input);
     const { helpPage, colons } = this.prompts;
     const key = this.typing ? undefined : keyOf(input);
 

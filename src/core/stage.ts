@@ -50,7 +50,8 @@ export class Stage {
   }
 
   back(): void {
-    if (!this.canGoBack) return this.venue.remark('To leave, type :q');
+    if (!this.canGoBack)
+      return this.venue.remark('There is nothing to go back to. To leave, type :q');
     this.venue.leaving(this.stack.slice(-1), 'navigation');
     this.show(this.stack.slice(0, -1));
   }

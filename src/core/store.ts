@@ -3,6 +3,8 @@ export interface Result {
   readonly category: string;
   readonly score: number;
   readonly better: 'higher' | 'lower';
+  /** A result reached with hints ranks below any reached without. */
+  readonly helped?: boolean;
 }
 
 /** The best result so far in each category. */
@@ -10,6 +12,7 @@ export type Bests = ReadonlyMap<string, Result>;
 
 export function beats(result: Result, best: Result | undefined): boolean {
   if (best === undefined) return true;
+  if (!result.helped !== !best.helped) return !result.helped;
   return result.better === 'higher' ? result.score > best.score : result.score < best.score;
 }
 

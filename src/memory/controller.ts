@@ -3,6 +3,7 @@ import { clamp, samePoint } from '../core/geometry';
 import { type Input, keyOf, pressedCell } from '../core/input';
 import { actionOf, type Binding, directionOf, movement } from '../core/keys';
 import type { Timer } from '../core/scene';
+import { truncate } from '../core/text';
 import { boardOf, padToward } from './board';
 import { itemKeys } from './items';
 import type { Options } from './options';
@@ -48,7 +49,8 @@ const ENDING_KEYS: readonly Binding<Action>[] = [
 
 export function playKeys({ items }: Options): readonly Binding<Action>[] {
   const keys = itemKeys(items);
-  const label = keys.length <= 3 ? keys.join(' ') : `${keys[0]}..${keys.at(-1)}`;
+  const inOrder = '0123456789abcdefghijklmnopqrstuvwxyz'.includes(keys.join(''));
+  const label = inOrder ? `${keys[0]}..${keys.at(-1)}` : truncate(keys.join(' '), 10);
   return [
     {
       action: 'item',
@@ -91,7 +93,9 @@ export function interpret(now: Now, input: Input): Reaction<MemoryParts> {
   if (input.type === 'time') return elapse(now, input.ms);
 
   const action = actionOf(controls(now), input);
-  if (action === 'back' || action === 'again') return { command: action };
+  if (action === 'back') return { command: action };
+  if (action === 'again')
+    return { command: { start: state.options, preferences: { speed: ui.speed } } };
   if (state.status !== 'playing') return {};
   if (action === 'pause') return { ui: togglePause(ui) };
   if (action === 'faster' || action === 'slower') {
@@ -117,8 +121,8 @@ function togglePause(ui: Ui): Ui {
   return { ...ui, phase, echo: null, paused: !ui.paused };
 }
 
-export function follow({ state, ui }: Now, move: Move): Ui {
-  const echo = move === 'timeout' ? null : { item: move, msLeft: ECHO_MS };
+export function follow({ state, ui }: Now, move: Move | undefined): Ui {
+  const echo = typeof move === 'number' ? { item: move, msLeft: ECHO_MS } : null;
   const dealt = state.status === 'playing' && state.accepted === 0;
   const phase = dealt ? showing(state.miss ? AFTER_MISS_MS : LEAD_IN_MS) : ANSWERING;
   return { ...ui, phase, echo };

@@ -66,7 +66,7 @@ export function drawPad(frame: Frame, area: Rect, pad: Pad): void {
   const bold = { ...style, fg: bright, bold: true };
   frame.fill(area, style);
   drawBorder(frame, area, style, pad.lit ? 'double' : 'single');
-  drawFace(frame, inset(area, 1), pad.face, pad.lit ? bold : style);
+  drawFace(frame, inset(area, 1), pad, pad.lit ? bold : style);
 
   const edge = inset(area, 1, 0);
   if (pad.key) drawLine(frame, rowOf(edge, 0), [[` ${pad.key} `, bold]]);
@@ -74,8 +74,16 @@ export function drawPad(frame: Frame, area: Rect, pad: Pad): void {
   if (caption) drawLine(frame, rowOf(edge, area.height - 1), [[` ${caption} `, bold]], 'centre');
 }
 
-export function drawFace(frame: Frame, area: Rect, face: string, style: Style): void {
-  const large = (face.length === 1 ? (frame.ascii ? [true] : [true, false]) : [])
+export function drawFace(
+  frame: Frame,
+  area: Rect,
+  { face, key }: Pick<Pad, 'face' | 'key'>,
+  style: Style,
+): void {
+  // A large 3 on the pad whose key is 1 would mislead.
+  const large = (
+    face !== '' && face.toLowerCase() === key ? (frame.ascii ? [true] : [true, false]) : []
+  )
     .map((size) => lettering(face, size))
     .find((set) => set && set.width <= area.width && set.height <= area.height);
   if (large) return drawLettering(frame, centred(area, large), large, style);

@@ -60,7 +60,11 @@ function showsDigitsAlone({ state, ui }: Now): boolean {
 function drawDigit(frame: Frame, table: Rect, now: Now): void {
   const inside = drawPanel(frame, centred(table, { width: 26, height: 9 }));
   const item = now.ui.echo ? undefined : litItem(now);
-  if (item !== undefined) drawFace(frame, inside, now.state.options.items[item], STRONG);
+  if (item === undefined) return;
+  const { items } = now.state.options;
+  const key = itemKeys(items)[item];
+  const face = items[item].toLowerCase() === key ? items[item] : `${key}: ${items[item]}`;
+  drawFace(frame, inside, { face, key }, STRONG);
 }
 
 function drawPause(frame: Frame, table: Rect): void {
@@ -114,8 +118,12 @@ function prompt(now: Now, best = 0): Line {
 
   const trial = isSpanTest(options) ? `, trial ${state.trial} of 2` : '';
   const length: Span = [`  (length ${sequence.length}${trial})`, MUTED];
-  if (ui.phase.name === 'showing') return [['Watch', { fg: 'info', bold: true }], length];
-  return [[options.reverse ? 'Your turn: backwards' : 'Your turn', GOOD], length];
+  if (ui.phase.name === 'showing') {
+    const resumed = state.accepted > 0 ? ` again, then go on from item ${state.accepted + 1}` : '';
+    return [[`Watch${resumed}`, { fg: 'info', bold: true }], length];
+  }
+  const turn = options.reverse ? 'Your turn: backwards' : 'Your turn';
+  return [[state.accepted > 0 ? `${turn}, item ${state.accepted + 1}` : turn, GOOD], length];
 }
 
 function detail(now: Now, width: number): Line {

@@ -28,7 +28,7 @@ export function tooLarge(limit: number): Error {
 }
 
 /** Reads UTF-8 text. Counting bytes as they come also bounds pipes and devices. */
-export function readText(path: string, limit: number): string {
+function readText(path: string, limit: number): string {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];

@@ -15,6 +15,7 @@ const entrySchema = v.pipe(
     category: v.string(),
     score: v.number(),
     better: v.picklist(['higher', 'lower']),
+    helped: v.optional(v.boolean()),
   }),
 );
 

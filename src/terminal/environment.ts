@@ -5,6 +5,7 @@ export interface Capabilities {
   /** Whether the suite's decorations must be ASCII. */
   readonly ascii: boolean;
   readonly color: boolean;
+  readonly language: string;
 }
 
 export function capabilities(asciiAsked = false, env = process.env): Capabilities {
@@ -12,7 +13,8 @@ export function capabilities(asciiAsked = false, env = process.env): Capabilitie
   const unicode = process.platform === 'win32' || /utf-?8/i.test(locale);
   // The Linux console's fonts hold a few hundred characters, and not these.
   const ascii = asciiAsked || !unicode || env.TERM === 'linux';
-  return { unicode, ascii, color: !env.NO_COLOR };
+  const language = (env.LC_ALL || env.LC_MESSAGES || env.LANG || '').slice(0, 2);
+  return { unicode, ascii, color: !env.NO_COLOR, language };
 }
 
 export function hasTerminal(): boolean {

@@ -8,6 +8,7 @@ import type { MouseEvent } from './decoder';
 import { mouseInputs } from './mouse';
 import { drawNotice, isTooSmall, type Notice, noticeDuration, tooSmallFrame } from './notices';
 import type { Screen } from './screen';
+import { nameOf, Thinker } from './thinker';
 
 /** A crash loses at most this much play. */
 const AUTOSAVE_MS = 1000;
@@ -31,6 +32,14 @@ export class Loop implements Venue {
   private readonly autosave = new Alarm(() => this.update(() => this.saveChanges()));
   private readonly noticeEnd = new Alarm(() => this.update(() => (this.notice = undefined)));
 
+  private readonly thinker = new Thinker((answer, asked) =>
+    this.update(() => {
+      // Time has just passed, and may have changed the question.
+      const { front } = this.stage;
+      if (nameOf(front?.job) === asked) front?.send({ type: 'answer', answer });
+    }),
+  );
+
   constructor(private readonly onEnd: () => void) {}
 
   /** Starts, or starts again after a pause that must not count as time played. */
@@ -38,6 +47,7 @@ export class Loop implements Venue {
     this.screen = screen;
     this.lastTime = now();
     this.paint(screen);
+    this.thinker.consider(this.stage.front?.job);
   }
 
   handle(event: KeyInput | PasteInput | MouseEvent): void {
@@ -57,6 +67,8 @@ export class Loop implements Venue {
   update(change?: () => void): void {
     const elapsed = now() - this.lastTime;
     this.lastTime += elapsed;
+    const { notice, stage } = this;
+    const scene = stage.front;
     try {
       if (!this.frozen) this.stage.elapse(elapsed);
       change?.();
@@ -65,15 +77,18 @@ export class Loop implements Venue {
       this.show({ text: error.message, tone: 'bad' });
     }
     if (!this.stage.front) return this.onEnd();
+    if (stage.front !== scene && this.notice === notice) this.notice = undefined;
+    this.thinker.consider(this.stage.front.job);
     this.repaint ??= setImmediate(() => this.screen && this.paint(this.screen));
   }
 
   saveChanges(): void {
-    this.stage.scenes.filter((scene) => scene.unsaved).forEach((scene) => scene.save());
+    this.leaving(this.stage.scenes, 'navigation');
   }
 
-  leaving(scenes: readonly Scene[]): void {
-    scenes.forEach((scene) => scene.save());
+  leaving(scenes: readonly Scene[], by: 'quit' | 'navigation'): void {
+    // A game that was only looked at does not push the last one out of its slot.
+    scenes.filter((scene) => by === 'quit' || scene.unsaved).forEach((scene) => scene.save());
   }
 
   remark(text: string): void {

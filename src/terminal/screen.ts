@@ -43,7 +43,8 @@ export class Screen {
 
   get display(): Display {
     const { lines } = this.screen;
-    return { width: lines[0].length, height: lines.length, ascii: this.capabilities.ascii };
+    const { ascii, language } = this.capabilities;
+    return { width: lines[0].length, height: lines.length, ascii, language };
   }
 
   /** Takes the terminal over, or takes it back from whatever has drawn on it since. */

@@ -18,7 +18,7 @@ const miss = (game) => game.type(keysFor(game, [game.state.sequence[0] === 0 ? 1
 
 /** Lets a sequence play in real steps, and returns each stretch as [lit pad, milliseconds]. */
 function flashes(state, during = () => {}) {
-  const running = new Play(memory, { state, ui: memory.openUi(state), moves: [] });
+  const running = new Play(memory, { state, ui: memory.openUi(state), moves: [], undone: [] });
   const seen = [];
   while (running.ui.phase.name === 'showing') {
     during(running);

@@ -1,4 +1,4 @@
-import { type Point, type Rect, type Size, within } from '../geometry';
+import { contains, type Point, type Rect, type Size, within } from '../geometry';
 import { glyphsOf, glyphWidth } from '../text';
 import { asciiGlyph } from './ascii';
 import type { Color, Style } from './palette';
@@ -19,6 +19,8 @@ export interface Cell {
 /** What a screen can show. */
 export interface Display extends Size {
   readonly ascii: boolean;
+  /** The locale's language, such as `zh`. */
+  readonly language?: string;
 }
 
 /** One picture of the screen. Whatever is drawn outside it is dropped. */
@@ -26,12 +28,15 @@ export class Frame implements Display {
   readonly width: number;
   readonly height: number;
   readonly ascii: boolean;
+  readonly language: string | undefined;
   readonly rows: readonly (readonly Cell[])[];
+  private clip: Rect | undefined;
 
-  constructor({ width, height, ascii }: Display) {
+  constructor({ width, height, ascii, language }: Display) {
     this.width = width;
     this.height = height;
     this.ascii = ascii;
+    this.language = language;
     this.rows = Array.from({ length: height }, () => blankRow(width));
   }
 
@@ -43,6 +48,7 @@ export class Frame implements Display {
   /** Draws one glyph that the program chose. Users' text goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style = {}): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    if (this.clip && !contains(this.clip, { x, y })) return;
     const row = this.rows[y];
     if (glyphWidth(glyph) === 1) {
       paint(row, x, this.ascii ? asciiGlyph(glyph) : glyph, style);
@@ -67,6 +73,13 @@ export class Frame implements Display {
       this.put(x, y, glyph, style);
       cell.target = undefined;
     });
+  }
+
+  /** Drops whatever `draw` puts outside an area. */
+  clipped(area: Rect, draw: () => void): void {
+    this.clip = area;
+    draw();
+    this.clip = undefined;
   }
 
   setTarget(area: Rect, target: Target): void {

@@ -1,3 +1,4 @@
+import type { Rect } from '../geometry';
 import { type Binding, labelOf } from '../keys';
 import { textWidth } from '../text';
 import type { Frame } from './frame';
@@ -29,9 +30,25 @@ export function drawHints(frame: Frame, others: readonly Hint[], standing: reado
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, { bg: 'panel' });
   let x = Math.floor((frame.width - totalWidth(hints)) / 2);
   for (const hint of hints) {
-    frame.setTarget({ x, y, width: widthOf(hint), height: 1 }, { keys: hint.keys });
-    x = frame.write(frame.write(x, y, hint.label, ACCENT) + 1, y, hint.text, MUTED) + GAP;
+    x = drawHint(frame, x, y, hint) + GAP;
   }
+}
+
+/** More hints than the bottom line has room for, in two columns of a panel. */
+export function drawButtons(
+  frame: Frame,
+  area: Rect,
+  buttons: readonly (readonly [key: string, text: string])[],
+): void {
+  buttons.forEach(([key, text], index) => {
+    const x = area.x + (index % 2) * Math.floor(area.width / 2);
+    drawHint(frame, x, area.y + (index >> 1), { label: key, text, keys: [key] });
+  });
+}
+
+function drawHint(frame: Frame, x: number, y: number, hint: Hint): number {
+  frame.setTarget({ x, y, width: widthOf(hint), height: 1 }, { keys: hint.keys });
+  return frame.write(frame.write(x, y, hint.label, ACCENT) + 1, y, hint.text, MUTED);
 }
 
 function widthOf({ label, text }: Hint): number {

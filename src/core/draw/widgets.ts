@@ -1,7 +1,7 @@
 import { inset, type Rect } from '../geometry';
-import { textWidth, truncate } from '../text';
+import { pad, textWidth, truncate, wrap } from '../text';
 import type { Frame } from './frame';
-import { ACCENT, type Style } from './palette';
+import { ACCENT, MUTED, type Style } from './palette';
 
 /** A run of text in one style. */
 export type Span = string | readonly [text: string, style: Style];
@@ -33,6 +33,22 @@ export function drawLine(
     if (end - x < Math.min(2, textWidth(text))) return;
     x = frame.write(x, row.y, truncate(text, end - x), style);
   }
+}
+
+/** Draws lines from the top of an area down, as many as fit. */
+export function drawLines(frame: Frame, area: Rect, lines: readonly Line[]): void {
+  lines
+    .slice(0, Math.max(0, area.height))
+    .forEach((line, y) => drawLine(frame, rowOf(area, y), line));
+}
+
+export function paragraph(text: string, width: number, style: Style = {}): Line[] {
+  return wrap(text, width).map((line) => [[line, style]]);
+}
+
+/** A named figure in a side panel. */
+export function field(name: string, value: Line): Line {
+  return [[pad(name, 9), MUTED], ...value];
 }
 
 const BORDERS = { single: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;

@@ -92,6 +92,7 @@ function drawStatus(
 }
 
 function drawVictory(frame: Frame, { turn }: State): void {
-  const area = drawPanel(frame, centred(frame.body, { width: 40, height: 5 }), 'You won');
+  const area = drawPanel(frame, centred(frame.body, { width: 40, height: 6 }), 'You won');
   drawLine(frame, rowOf(area, 1), [[`You got out in ${count(turn, 'turn')}.`, GOOD]], 'centre');
+  drawLine(frame, rowOf(area, 2), [['Type :q to leave.', MUTED]], 'centre');
 }
