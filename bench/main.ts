@@ -3,17 +3,25 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { Pty } from '../test/support/pty';
+import { klotski } from './klotski';
 import type { Peers } from './measure';
 import { repaint } from './repaint';
 import { startup } from './startup';
 import { world } from './world';
 
-const SUITES: Record<string, (peers: Peers) => Promise<void>> = { startup, repaint, world };
+const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
+  startup,
+  repaint,
+  world,
+  klotski,
+};
 
 const program = new Command('npm run bench --');
 program
   .addArgument(program.createArgument('[suites...]').choices(Object.keys(SUITES)))
   .option('--crawl <path>', 'the console build of Dungeon Crawl Stone Soup')
+  .option('--klotski-native <path>', 'a program that answers each common code with MOVES MS')
+  .option('--klotski-npm <path>', "the folder of npm's klotski package")
   .action(async (names: string[], peers: Peers) => {
     const scratch = (process.env.GAMES_SCRATCH = mkdtempSync(join(tmpdir(), 'games-bench-')));
     console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

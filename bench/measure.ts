@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import load from '../bin/load';
 
 export function quantile(samples: readonly number[], share: number): number {
@@ -35,6 +36,12 @@ export function showRatio(name: string, ours: number, theirs: number, peer: stri
     name,
     `${Number((ours / theirs).toPrecision(2))}x ${peer}  (${ms(ours)} against ${ms(theirs)})`,
   );
+}
+
+export function peakMemory(pid: number | undefined): string {
+  if (process.platform !== 'linux') return 'measured on Linux only';
+  const kilobytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
+  return `${Math.round(Number(kilobytes) / 1024)} MB`;
 }
 
 /** The paths of peer programs, by the name of their flag. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../test/support/product';
 import { Pty } from '../test/support/pty';
-import { type Peers, quantile, show, showRatio } from './measure';
+import { peakMemory, type Peers, quantile, show, showRatio } from './measure';
 
 const KEYS = 400;
 const QUIET_MS = 25;
@@ -69,8 +69,5 @@ async function resources({ child }: Pty): Promise<void> {
   const before = ticks();
   await sleep(IDLE_MS);
   show(`processor time in ${IDLE_MS / 1000} s idle`, `${10 * (ticks() - before)} ms`);
-  show(
-    'peak resident memory',
-    `${Math.round(Number(/VmHWM:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024)} MB`,
-  );
+  show('peak resident memory', peakMemory(child.pid));
 }

@@ -20,6 +20,21 @@ export interface WorldReport {
 /** Plays a key string such as `n123swasd:q`. Throws on bad input, and on `l` with no save. */
 export function playWithInputString(keys: string, options?: WorldOptions): WorldReport;
 
+export interface KlotskiSolution {
+  layout: string;
+  metric: 'moves' | 'steps';
+  solvable: boolean;
+  length: number | null;
+  /** Each `path` is made of `U`, `D`, `L` and `R`. */
+  solution: { piece: string; path: string }[] | null;
+}
+
+/** Solves a layout, in any notation or by name, in the fewest moves (the default) or steps. */
+export function solveKlotski(
+  layout: string,
+  options?: { metric?: 'moves' | 'steps' },
+): KlotskiSolution;
+
 /** A growing random sequence of items, and someone's progress in repeating it. */
 export class Memory<T> {
   /** `random` gives numbers from 0 up to 1, as `Math.random` does. */

@@ -16,4 +16,10 @@ export const CATALOG: readonly Listing[] = [
     blurb: 'Repeat a sequence that keeps growing',
     load: () => (require('./memory/launch') as LaunchModule).launch,
   },
+  {
+    id: 'klotski',
+    title: 'Klotski',
+    blurb: 'Slide the blocks until Cao Cao can escape',
+    load: () => (require('./klotski/launch') as LaunchModule).launch,
+  },
 ];

@@ -1,6 +1,9 @@
 // The public library. Each export is checked here against its published type.
 import type * as Published from '../bin/library';
 import { InputError } from './core/errors';
+import { parseChoice } from './core/parse';
+import { readLayout } from './klotski/layouts/read';
+import { METRICS, solutionDocument } from './klotski/solver/solve';
 import { Memory as MemoryModel } from './memory/memory';
 import { openStore } from './storage/store';
 import { parseSize } from './world/options';
@@ -23,4 +26,12 @@ export const playWithInputString: typeof Published.playWithInputString = (keys, 
   });
   if (!state) throw new InputError('These keys open no game. Start one, as in n123swasd.');
   return report(state);
+};
+
+export const solveKlotski: typeof Published.solveKlotski = (layout, options = {}) => {
+  if (typeof layout !== 'string') {
+    throw new InputError('The layout must be a string, such as ABBC/ABBC/DEEF/DGHF/I..J.');
+  }
+  const metric = parseChoice(String(options.metric ?? 'moves'), 'The metric', METRICS);
+  return solutionDocument(readLayout(layout).layout, metric);
 };

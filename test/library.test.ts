@@ -2,7 +2,7 @@ import * as library from '../src';
 import { games, scratchFolder } from './support/product';
 
 test('the library exports only what it promises', () => {
-  expect(Object.keys(library).sort()).toEqual(['Memory', 'playWithInputString']);
+  expect(Object.keys(library).sort()).toEqual(['Memory', 'playWithInputString', 'solveKlotski']);
 });
 
 test('playWithInputString returns what replay --json prints', () => {

@@ -14,6 +14,11 @@ const SCENES: Record<string, () => Promise<Pty>> = {
     const pty = await Pty.games(['world', '--seed', '3']).ready();
     return pty.type(keys).shows(`Turn ${keys.length}`);
   },
+  async klotski() {
+    const pty = await Pty.games(['klotski']).ready();
+    await pty.type('nnnn').shows(/Moves +4/);
+    return pty.type('mh').shows('Hint');
+  },
   memory: () => Pty.games(['memory', '--seed', '5', '--grow', '4']).shows('╔'),
 };
 

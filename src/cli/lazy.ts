@@ -18,6 +18,12 @@ export const TOOLS = [
 /** What a game can do besides being played. */
 export const SUBCOMMANDS: Readonly<Record<string, (() => CommandModule[]) | undefined>> = {
   world: () => [require('./world-map') as CommandModule],
+  klotski: () =>
+    [
+      require('./klotski-list'),
+      require('./klotski-solve'),
+      require('./klotski-generate'),
+    ] as CommandModule[],
 };
 
 /** Loading this loads blessed. */

@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { Fault, InputError } from '../core/errors';
+import type { Parts } from '../core/game';
 import { Headless, HEADLESS_SCREEN } from '../core/headless';
 import { Host } from '../core/host';
 import { parseKeys } from '../core/key-string';
-import { type FlagValues, given, type Launch } from '../core/listing';
+import { type FlagValues, given, type Launch, type Setup } from '../core/listing';
 import { parseSeed } from '../core/seed';
 import type { Stage } from '../core/stage';
 import type { Store } from '../core/store';
 import { openStore, type StoreOptions } from '../storage/store';
 import { capabilities } from '../terminal/environment';
 import { addExamples } from './help';
-import { readInput } from './input';
+import { FILES, readInput } from './input';
 import { interact } from './interactive';
 import { print, printJson, warn } from './output';
 
@@ -25,6 +26,7 @@ type PlayFlags = FlagValues &
 /** Makes `command` play a game, with its own flags and those that all games share. */
 export function definePlay(command: Command, launch: Launch): void {
   for (const { syntax, help } of launch.flags) command.option(syntax, help);
+  if (launch.argument) command.argument(launch.argument.syntax, launch.argument.help);
   command
     .option('--seed <n>', 'the same seed gives the same game')
     .option('--load', 'resume the saved game')
@@ -32,29 +34,34 @@ export function definePlay(command: Command, launch: Launch): void {
     .option('--ascii', 'draw with ASCII characters only')
     .option('--keys <string>', 'play these keys with no terminal and print the screen')
     .option('--json', 'with --keys, print the state instead')
-    .action(() => play(launch, command.optsWithGlobals<PlayFlags>()));
+    .action(() => play(launch, command.optsWithGlobals<PlayFlags>(), command.args[0]));
   addExamples(command, launch.examples);
 }
 
-async function play(launch: Launch, flags: PlayFlags): Promise<void> {
+async function play(launch: Launch, flags: PlayFlags, argument?: string): Promise<void> {
+  const setup = await launch.read(flags, argument, FILES);
   if (flags.keys === undefined) {
     if (flags.json) throw new InputError('--json needs --keys. For the opening state: --keys ""');
-    return interact(flags.ascii, opener(launch, flags, openStore(flags, 'terminal')));
+    return interact(flags.ascii, opener(launch, setup, flags, openStore(flags, 'terminal')));
   }
 
   const inputs = parseKeys(flags.keys === '-' ? await readInput('-') : flags.keys);
   const headless = new Headless(warn);
-  opener(launch, flags, openStore(flags, 'headless'))(headless.stage);
+  opener(launch, setup, flags, openStore(flags, 'headless'))(headless.stage);
   const scene = headless.play(inputs);
   if (flags.json) return printJson({ game: launch.game.id, ...scene.report() });
-  const { ascii } = capabilities(flags.ascii);
-  return print(scene.render({ ...HEADLESS_SCREEN, ascii }).toText());
+  const { ascii, language } = capabilities(flags.ascii);
+  return print(scene.render({ ...HEADLESS_SCREEN, ascii, language }).toText());
 }
 
 /** Checks the flags, and returns what opens the game's first scene. */
-function opener(launch: Launch, flags: PlayFlags, store: Store): (stage: Stage) => void {
+function opener(
+  launch: Launch,
+  { chosen, preferences }: Setup<Parts>,
+  flags: PlayFlags,
+  store: Store,
+): (stage: Stage) => void {
   const seed = given(flags.seed, parseSeed);
-  const { chosen, preferences } = launch.read(flags);
   const options = flags.load ? undefined : launch.complete(chosen);
 
   return (stage) => {

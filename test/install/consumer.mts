@@ -1,11 +1,13 @@
 // A program written against the installed package. It must compile, strictly, and then run.
-import { Memory, playWithInputString } from 'games';
+import { Memory, playWithInputString, solveKlotski } from 'games';
 
 const turn: number = playWithInputString('n123ss').turn;
+const length: number | null = solveKlotski('1A9BF0C00', { metric: 'steps' }).length;
 const memory = new Memory([1, 2, 3]);
 const verdict: 'wrong' | 'right' | 'complete' = memory.acceptItem(memory.nextItem());
 
 // @ts-expect-error -- a Memory of numbers takes no text
 memory.acceptItem('1');
 
-if (turn !== 1 || verdict !== 'complete') throw new Error(`Got turn ${turn} and ${verdict}.`);
+const got = `${turn} ${length} ${verdict}`;
+if (got !== '1 116 complete') throw new Error(`Got ${got}.`);

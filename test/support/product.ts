@@ -36,3 +36,12 @@ export function games(args, { saves = scratchFolder(), input = '', env = {}, cwd
 export function readJson(...path) {
   return JSON.parse(readFileSync(join(...path), 'utf8'));
 }
+
+/** Reads a fixture that has a JSON document on each line. */
+export function fixtureLines(name) {
+  const text = readFileSync(join(ROOT, 'test', 'fixtures', name), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,55 @@
+import type { Game } from '../core/game';
+import { count } from '../core/text';
+import { answer, question } from './advice';
+import { controls, follow, interpret, KEYS, openUi } from './controller';
+import { boardFrom } from './layouts/grid';
+import { levelOf } from './layouts/levels';
+import type { Klotski } from './parts';
+import { timer } from './playback';
+import { resultOf } from './result';
+import { isSolved, layoutOf } from './rules/board';
+import { castGenerals } from './rules/generals';
+import { apply, undo } from './rules/state';
+import { schemas } from './schemas';
+import { view } from './view/view';
+import { ABOUT } from './view/words';
+
+export const klotski: Game<Klotski> = {
+  id: 'klotski',
+  rules: 1,
+  schemas,
+  consistent: ({ state, ui }) =>
+    ui.selected === null || state.board.some(({ label }) => label === ui.selected),
+
+  start(_seed, { layout, generals }) {
+    const board = boardFrom(layout);
+    return {
+      puzzle: layout,
+      board,
+      generals: castGenerals(board, generals),
+      moves: 0,
+      lastMoved: null,
+    };
+  },
+  apply,
+  result: resultOf,
+  undo,
+
+  openUi,
+  interpret,
+  follow,
+  timer,
+  question,
+  answer,
+  controls,
+
+  view,
+  manual: () => ({ title: 'Klotski', about: ABOUT, keys: KEYS }),
+  summary: ({ puzzle, board, moves }) =>
+    `${levelOf(puzzle)?.english ?? 'your layout'}, ${isSolved(board) ? 'solved in ' : ''}${count(moves, 'move')}`,
+  report: ({ board, moves }) => ({
+    layout: layoutOf(board),
+    moves,
+    status: isSolved(board) ? 'won' : 'playing',
+  }),
+};

@@ -1,0 +1,46 @@
+import { InputError } from '../core/errors';
+import { given, type Launch, onlyGiven } from '../core/listing';
+import { parseChoice } from '../core/parse';
+import { freshSeed } from '../core/random';
+import { parseSeed } from '../core/seed';
+import { klotski } from './game';
+import { DEFAULT_LAYOUT } from './layouts/levels';
+import { plain } from './layouts/notation';
+import { loadLayout } from './layouts/read';
+import { type Klotski, NAME_STYLES } from './parts';
+import { Picker } from './picker';
+import { generate, MOST_MOVES, parseMoves } from './solver/generate';
+
+export const launch: Launch<Klotski> = {
+  game: klotski,
+  argument: { syntax: '[layout]', help: "a level's name, a layout, or a file that holds one" },
+  flags: [
+    { syntax: '--moves <n>', help: `play a generated puzzle of 1 to ${MOST_MOVES} moves` },
+    { syntax: '--names <script>', help: 'chinese, latin or auto (default: by the locale)' },
+  ],
+  examples: [
+    ['games klotski', 'play the classic layout, heng-dao-li-ma'],
+    ['games klotski drill-1', 'start with the shortest level'],
+    ['games klotski ABBC/ABBC/DEEF/GHIJ/G..J', 'play a layout'],
+    ['games klotski --moves 30', 'play a new puzzle of 30 moves'],
+  ],
+  async read(flags, argument, files) {
+    const names = given(flags.names, (text) => parseChoice(text, '--names', NAME_STYLES));
+    const preferences = onlyGiven({ names });
+    const moves = given(flags.moves, parseMoves);
+    if (moves === undefined) {
+      return {
+        chosen: argument === undefined ? {} : await loadLayout(argument, files),
+        preferences,
+      };
+    }
+    if (argument !== undefined) throw new InputError('Give a layout or --moves, not both.');
+    return {
+      chosen: plain(generate(moves, given(flags.seed, parseSeed) ?? freshSeed())),
+      preferences,
+    };
+  },
+  complete: (chosen) => ({ layout: DEFAULT_LAYOUT, generals: {}, ...chosen }),
+  menu: (host) => new Picker(host),
+  opensAtMenu: false,
+};

@@ -1,0 +1,76 @@
+import { InputError, quote } from '../../core/errors';
+import { printable } from '../../core/text';
+import { BOARD } from '../rules/board';
+import { GENERALS, KING } from '../rules/generals';
+import { type Cells, errorAt } from './grid';
+
+const EXAMPLE = 'ABBC/ABBC/DEEF/DGHF/I..J';
+const GAP_ADVICE = 'Write . for a gap.';
+
+const TRADITIONAL = new Map(
+  [...'張张馬马黃黄關关趙赵飛飞雲云維维'.matchAll(/(.)(.)/g)].map(([, from, to]) => [from, to]),
+);
+const FULL_NAMES = [KING, ...GENERALS.values()].map(({ chinese }) => chinese);
+
+/** The cells of one row, which are bare or split by spaces, commas, semicolons or tabs. */
+export function splitRow(row: string): string[] {
+  const simplified = [...row].map((character) => TRADITIONAL.get(character) ?? character).join('');
+  // A spreadsheet quotes cells and pads rows with empty ones, and an array has brackets.
+  const text = simplified.replace(/^[\s[]+|[\s,;、\]]+$/g, '');
+  if (!/[\s,;、]/.test(text)) return [...printable(text.replace(/^"(.*)"$/, '$1'))];
+  return text
+    .split(/ *[,;、\t] *| +/)
+    .map((cell) =>
+      printable(cell)
+        .trim()
+        .replace(/^["'](.*)["']$/, '$1'),
+    )
+    .map((cell) => (FULL_NAMES.includes(cell) ? cell[0] : cell));
+}
+
+/** Checks that the rows make a board, and returns its cells. */
+export function cellsOf(rows: readonly string[]): Cells {
+  let grid = rows.map(splitRow);
+  if (grid.length === 1) grid = unfolded(grid[0], rows[0]);
+
+  grid.slice(0, BOARD.height + 1).forEach((cells, y) => {
+    const x = cells.findIndex((cell) => [...cell].length !== 1);
+    if (x >= 0) {
+      const cause =
+        cells[x] === ''
+          ? `the cell is empty. ${GAP_ADVICE}`
+          : `${quote(cells[x])} is more than one character.`;
+      throw errorAt({ x, y }, cause);
+    }
+    if (cells.length !== BOARD.width) {
+      throw errorAt(
+        { x: Math.min(cells.length, BOARD.width), y },
+        `the row has ${cells.length} cells, and a board is ${BOARD.width} wide. ${GAP_ADVICE} An example: ${EXAMPLE}`,
+      );
+    }
+  });
+  if (grid.length !== BOARD.height) {
+    throw errorAt(
+      { x: 0, y: Math.min(grid.length, BOARD.height) },
+      `the layout has ${grid.length} rows, and a board is ${BOARD.height} high.` +
+        (grid.length > BOARD.height ? ' Start a title or a note with "# ".' : ''),
+    );
+  }
+  return grid.flat();
+}
+
+/** A whole board on one line is twenty cells, or five words of four. */
+function unfolded(cells: readonly string[], text: string): string[][] {
+  if (cells.length === BOARD.height && cells.every((word) => [...word].length === BOARD.width)) {
+    return cells.map((word) => [...word]);
+  }
+  if (cells.length !== BOARD.width * BOARD.height) {
+    throw new InputError(
+      `${quote(text)} is no layout's name, no code and no grid of five rows ` +
+        `such as ${EXAMPLE}. games klotski list shows the names.`,
+    );
+  }
+  return Array.from({ length: BOARD.height }, (_, y) =>
+    cells.slice(y * BOARD.width, (y + 1) * BOARD.width),
+  );
+}

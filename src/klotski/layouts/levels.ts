@@ -1,0 +1,73 @@
+import { TRADITIONAL } from './traditional';
+
+export interface Level {
+  readonly id: string;
+  readonly name: string;
+  readonly pinyin?: string;
+  readonly english: string;
+  readonly layout: string;
+  /** The optimum, or null for a layout that cannot be solved. */
+  readonly moves: number | null;
+}
+
+/** What `games klotski generate --moves N --seed 1` prints, kept so that a best result stays valid. */
+const DRILLS: readonly (readonly [moves: number, layout: string])[] = [
+  [3, 'AABB/CDEF/.GGF/HGGI/HJ.I'],
+  [4, 'ABCC/ADDE/.FGE/HHIJ/HH.J'],
+  [6, 'A.BB/CDDE/CFF./GGHH/IJHH'],
+  [8, 'ABCD/.BCD/.EEF/GGHF/GGIJ'],
+  [10, 'ABBC/DDEE/F.GG/FHGG/.HIJ'],
+  [12, 'ABCD/AEC./FGHH/FGII/.JII'],
+  [14, '.ABB/CDEE/CDFF/GHFF/IH.J'],
+  [16, '.AA./BBCD/BBED/FGHI/FGJI'],
+  [18, 'AABC/.DDC/.EFF/GEFF/GHIJ'],
+  [20, 'AB.C/DEFC/GGFH/IIJH/IIJ.'],
+];
+
+function toneless(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+}
+
+/** The drills, and then the traditional layouts from easiest to hardest. */
+export const LEVELS: readonly Level[] = [
+  ...DRILLS.map(([moves, layout], index) => {
+    const name = `Drill ${index + 1}`;
+    return { id: `drill-${index + 1}`, name, english: name, layout, moves };
+  }),
+  ...TRADITIONAL.map(([name, pinyin, english, layout, moves]) => {
+    return { id: toneless(pinyin).replaceAll(' ', '-'), name, pinyin, english, layout, moves };
+  }).sort((a, b) => (a.moves ?? Infinity) - (b.moves ?? Infinity)),
+];
+
+/** 横刀立马. */
+export const DEFAULT_LAYOUT = TRADITIONAL[0][3];
+
+/** Leaves out what people vary in a name: tones, letter case, spaces and punctuation. */
+function plainName(text: string): string {
+  return toneless(text).replace(/[\s'’,_-]/g, '');
+}
+
+let plainNames: readonly (readonly string[])[] | undefined;
+
+function levelsNamed(text: string, matches: (name: string, wanted: string) => boolean): Level[] {
+  const names = (plainNames ??= LEVELS.map(({ id, name, english }) =>
+    [id, name, english].map(plainName),
+  ));
+  const wanted = plainName(text);
+  return LEVELS.filter((_, index) => names[index].some((name) => matches(name, wanted)));
+}
+
+export function findLevel(text: string): Level | undefined {
+  return levelsNamed(text, (name, wanted) => name === wanted).at(0);
+}
+
+export function searchLevels(text: string): Level[] {
+  return levelsNamed(text, (name, wanted) => name.includes(wanted));
+}
+
+export function levelOf(layout: string): Level | undefined {
+  return LEVELS.find((level) => level.layout === layout);
+}

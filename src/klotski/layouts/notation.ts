@@ -1,0 +1,85 @@
+import { InputError, quote } from '../../core/errors';
+import { BOARD, type Board, GAP, layoutOf, lettered } from '../rules/board';
+import { GENERALS, isGeneral, KING } from '../rules/generals';
+import { byLabels, byShapeDigits, type Cells, errorAt, pointAt } from './grid';
+
+export interface Puzzle {
+  /** In the standard notation. */
+  readonly layout: string;
+  /** The surname of each general that the text named, by label. */
+  readonly generals: Readonly<Record<string, string>>;
+}
+
+const GAPS = '._0空白〇';
+const SOLDIERS = '卒兵';
+
+/** Works out which notation a grid is in. Where two readings differ, it takes neither. */
+export function puzzleFrom(written: Cells): Puzzle {
+  const cells = written.map((cell) => (GAPS.includes(cell) ? GAP : cell));
+  if (written.every((cell) => /[0-5]/.test(cell))) return plain(byShapeDigits(cells));
+  if (cells.every((cell) => /[.1-5]/.test(cell))) return plain(eitherReading(cells));
+
+  refuseDoubtfulCells(cells);
+  const board = byLabels(cells, SOLDIERS);
+  board.forEach((piece) => {
+    const general = GENERALS.has(piece.label);
+    if (piece.label === KING.chinese[0] ? piece.shape !== 'king' : general && !isGeneral(piece)) {
+      const size = general
+        ? 'a general, and must fill two cells'
+        : 'Cao Cao, and must fill four cells';
+      throw errorAt(piece, `${piece.label} is ${size}. Repeat the character in each.`);
+    }
+  });
+
+  const ownLabels = new Set(board.map(({ label }) => label)).size === board.length;
+  const labelled = ownLabels ? board : lettered(board);
+  const named = board.flatMap(({ label }, index) =>
+    GENERALS.has(label) ? [[labelled[index].label, label] as const] : [],
+  );
+  return { layout: layoutOf(labelled), generals: Object.fromEntries(named) };
+}
+
+export function plain(board: Board): Puzzle {
+  return { layout: layoutOf(board), generals: {} };
+}
+
+/** Digits up to 5 among dots could be shapes or labels. */
+function eitherReading(cells: Cells): Board {
+  const [asLabels, asShapes] = [byLabels, byShapeDigits].map((read) => {
+    try {
+      return read(cells);
+    } catch {
+      return undefined;
+    }
+  });
+  if (asLabels && asShapes && layoutOf(lettered(asLabels)) !== layoutOf(asShapes)) {
+    throw new InputError(
+      `These digits are ${layoutOf(asShapes)} as shapes, but ${layoutOf(lettered(asLabels))} as one ` +
+        'character a piece. Give the one you mean.',
+    );
+  }
+  return asLabels ?? byShapeDigits(cells);
+}
+
+function refuseDoubtfulCells(cells: Cells): void {
+  cells.forEach((cell, index) => {
+    if (cell === '\ufffd')
+      throw errorAt(pointAt(index), 'this is not UTF-8 text. Save it as UTF-8.');
+    if (!cells.includes(GAP) && /[^\p{L}\p{N}]|口/u.test(cell)) {
+      throw errorAt(pointAt(index), `${quote(cell)} could be a gap or a piece. Write . for a gap.`);
+    }
+    const earlier = [
+      cells[index - BOARD.width],
+      index % BOARD.width > 0 ? cells[index - 1] : undefined,
+    ];
+    const twin = earlier.find(
+      (other) => other !== cell && other?.toLowerCase() === cell.toLowerCase(),
+    );
+    if (twin !== undefined) {
+      throw errorAt(
+        pointAt(index),
+        `${cell} beside ${twin} could be one piece or two. Use one letter case.`,
+      );
+    }
+  });
+}

@@ -1,0 +1,88 @@
+import { InputError } from '../../core/errors';
+import type { Files } from '../../core/listing';
+import { BOARD } from '../rules/board';
+import { cellsOf, splitRow } from './cells';
+import { parseCode } from './code';
+import { findLevel } from './levels';
+import { plain, type Puzzle, puzzleFrom } from './notation';
+
+const LONGEST_TEXT = 65_536;
+const LONGEST_LINE = 1000;
+
+/** Reads an argument as a name, else as a layout, else as a file. `./` forces a file. */
+export async function loadLayout(argument: string, files: Files): Promise<Puzzle> {
+  if (argument !== '-' && !argument.startsWith('./')) {
+    try {
+      return readLayout(argument);
+    } catch (error) {
+      const looksLikePath = /^(\.\.|~)?\/|\.(txt|csv|tsv|md)$/i.test(argument);
+      if (!looksLikePath && !files.exists(argument)) throw error;
+    }
+  }
+  return readLayout(await files.read(argument));
+}
+
+/** Reads a level's name, a common code, or a grid in any notation. */
+export function readLayout(text: string): Puzzle {
+  const lines = text.length > LONGEST_TEXT ? [text] : text.normalize('NFKC').split(/[\r\n]+/);
+  if (lines.some((line) => line.length > LONGEST_LINE)) {
+    throw new InputError(
+      `That is too long for a layout: the limits are ${LONGEST_LINE} characters a line and ${LONGEST_TEXT} in all.`,
+    );
+  }
+  if (text.includes('\0')) throw new InputError('The layout is not UTF-8 text. Save it as UTF-8.');
+  const content = lines
+    .map((line) => line.replace('\ufeff', ''))
+    .filter((line) => !isBlank(line) && !isNote(line));
+  if (content.length === 0)
+    throw new InputError('There is no layout. Give one such as ABBC/ABBC/DEEF/DGHF/I..J.');
+  return readLines(hasTitle(content) ? content.slice(1) : content);
+}
+
+function readLines(lines: readonly string[]): Puzzle {
+  if (lines.length === 1) {
+    const word = lines[0].trim();
+    const level = findLevel(word);
+    if (level) return { layout: level.layout, generals: {} };
+    const code = /^(?:0x)?([\da-f]{1,12})$/i.exec(word);
+    if (code) return plain(parseCode(code[1]));
+  } else if (lines.slice(0, 2).every(isWholeLayout)) {
+    throw new InputError('There are several layouts. Give one, or solve them all with --batch.');
+  }
+  return puzzleFrom(
+    cellsOf(lines.flatMap((line) => line.split('/')).filter((row) => !isBlank(row))),
+  );
+}
+
+function isBlank(line: string): boolean {
+  return /^[\s,;[\]]*$/.test(line);
+}
+
+/** A comment, a Markdown fence or a spreadsheet's first line. `#` can also be a piece in a row. */
+function isNote(line: string): boolean {
+  if (/^\s*(```\w*|sep=.)\s*$/.test(line)) return true;
+  return /^\s*#(\s|$)/.test(line) && !isRow(line.split('/')[0]);
+}
+
+function isRow(line: string): boolean {
+  const cells = splitRow(line);
+  return cells.length === BOARD.width && cells.every((cell) => [...cell].length === 1);
+}
+
+function isWholeLayout(line: string): boolean {
+  try {
+    // A short run of hex digits, such as the row ABBC, is a valid code only by accident.
+    return (findLevel(line) !== undefined || !isRow(line)) && Boolean(readLines([line]));
+  } catch {
+    return false;
+  }
+}
+
+/** A title is one line too many that cannot be a row or a layout itself, unless it is a level's name. */
+function hasTitle([first, ...rest]: readonly string[]): boolean {
+  const wholeBelow = rest.length === 1 && isWholeLayout(rest[0]);
+  if (rest.length !== BOARD.height && !wholeBelow) return false;
+  const named = findLevel(first);
+  if (named) return !wholeBelow || readLines(rest).layout === named.layout;
+  return !isRow(first) && !isWholeLayout(first);
+}

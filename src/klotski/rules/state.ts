@@ -1,0 +1,36 @@
+import type { UndoPolicy } from '../../core/game';
+import { samePoint } from '../../core/geometry';
+import type { Klotski } from '../parts';
+import { type Board, isSolved } from './board';
+import { type Slide, slid } from './slide';
+
+export interface State {
+  /** The layout at the start, which names the puzzle. */
+  readonly puzzle: string;
+  readonly board: Board;
+  /** The general that each piece of two cells stands for, by its label. */
+  readonly generals: Readonly<Record<string, string>>;
+  readonly moves: number;
+  /** Sliding this piece again adds no move. */
+  readonly lastMoved: string | null;
+}
+
+export function apply(state: State, slide: Slide): State {
+  const board = isSolved(state.board) || slide.path === '' ? undefined : slid(state.board, slide);
+  if (!board) return state;
+  const moves = state.moves + (slide.piece === state.lastMoved ? 0 : 1);
+  return { ...state, board, moves, lastMoved: slide.piece };
+}
+
+/** Slides of one piece are one turn, and sliding it back to where it began refunds the move. */
+export const undo: UndoPolicy<Klotski> = {
+  continuesTurn: (state, slide) => slide.piece === state.lastMoved,
+  cameBack: (before, after) =>
+    before.board.every((piece, index) => samePoint(piece, after.board[index])),
+};
+
+/** Three for the optimum, two for coming within a quarter of it, and one for any solution. */
+export function stars(moves: number, optimum: number): 1 | 2 | 3 {
+  if (moves <= optimum) return 3;
+  return moves <= Math.ceil(optimum * 1.25) + 1 ? 2 : 1;
+}

@@ -1,0 +1,64 @@
+import { parseWhole } from '../../core/parse';
+import { Random } from '../../core/random';
+import type { Seed } from '../../core/seed';
+import { type Board, fits, GOAL, type Piece, type Shape } from '../rules/board';
+import { boardOf, CELLS, mirrorOf, pointOf, type Position, positionOf } from './bits';
+import { isGoal, Search } from './search';
+
+/** The hardest position of the traditional ten pieces. */
+export const MOST_MOVES = 138;
+
+export function parseMoves(text: string): number {
+  return parseWhole(text, '--moves', 1, MOST_MOVES);
+}
+
+const GENERALS = 5;
+const SOLDIERS = 4;
+/** Only boards with two lying generals reach every length, so a long hunt settles on those. */
+const HARDEST_LYING = 2;
+const FREE_TRIES = 12;
+
+/**
+ * A puzzle of the traditional ten pieces whose optimum is exactly `moves`. It shuffles a solved
+ * board, finds every solved position connected with it, and searches outwards from all of them.
+ */
+export function generate(moves: number, seed: Seed): Board {
+  const random = Random.stream(seed, 'klotski', moves);
+  for (let tries = 0; ; tries++) {
+    const lying = tries < FREE_TRIES ? random.int(1, GENERALS - 1) : HARDEST_LYING;
+    const search = new Search(goalsConnectedWith(solvedPosition(lying, random)), false);
+    let depth = 0;
+    while (depth < moves && search.deepen()) depth++;
+    if (depth < moves) continue;
+    const puzzle = random.pick(search.layer());
+    return boardOf(random.chance(0.5) ? mirrorOf(puzzle) : puzzle);
+  }
+}
+
+function solvedPosition(lying: number, random: Random): Position {
+  const shapes = [
+    ...Array<Shape>(lying).fill('lying'),
+    ...Array<Shape>(GENERALS - lying).fill('upright'),
+    ...Array<Shape>(SOLDIERS).fill('soldier'),
+  ];
+  for (;;) {
+    const board: Piece[] = [{ label: 'king', shape: 'king', ...GOAL }];
+    for (const shape of shapes) {
+      const places = Array.from({ length: CELLS }, (_, cell) => ({
+        label: String(board.length),
+        shape,
+        ...pointOf(cell),
+      })).filter((piece) => fits(board, piece));
+      if (places.length > 0) board.push(random.pick(places));
+    }
+    if (board.length > shapes.length) return positionOf(board);
+  }
+}
+
+function goalsConnectedWith(position: Position): Position[] {
+  const search = new Search([position], false);
+  const goals: Position[] = [];
+  do goals.push(...search.layer().filter(([first]) => isGoal(first)));
+  while (search.deepen());
+  return goals;
+}

@@ -1,0 +1,112 @@
+import { type Board, type Piece, SHAPE_NAMES } from '../rules/board';
+import { boardFrom } from '../layouts/grid';
+import type { Slide } from '../rules/slide';
+import {
+  anchorsOf,
+  anchorsWithin,
+  cellOf,
+  CELLS,
+  FOOTPRINTS,
+  gapsOf,
+  highestCell,
+  mirrorOf,
+  neighbours,
+  type Position,
+  positionOf,
+} from './bits';
+import { Search } from './search';
+
+/** A move is one piece slid any distance, round corners too. A step is one piece slid one cell. */
+export const METRICS = ['moves', 'steps'] as const;
+export type Metric = (typeof METRICS)[number];
+
+export interface SolutionDocument {
+  readonly layout: string;
+  readonly metric: Metric;
+  readonly solvable: boolean;
+  readonly length: number | null;
+  readonly solution: Slide[] | null;
+}
+
+export function solutionDocument(layout: string, metric: Metric): SolutionDocument {
+  const solution = solve(boardFrom(layout), metric);
+  return {
+    layout,
+    metric,
+    solvable: solution !== null,
+    length: solution?.length ?? null,
+    solution,
+  };
+}
+
+/** A shortest solution, or null if there is none. It begins with `favoured` if one can. */
+export function solve(board: Board, metric: Metric, favoured?: Piece): Slide[] | null {
+  const start = positionOf(board);
+  const search = new Search([start], metric === 'steps');
+  if (favoured)
+    search.favour(start, SHAPE_NAMES.indexOf(favoured.shape) * CELLS + cellOf(favoured));
+  while (search.goal === 0) if (!search.deepen()) return null;
+
+  const labels: string[] = [];
+  for (const piece of board) labels[cellOf(piece)] = piece.label;
+  let current = start;
+  return search.path().map((found) => {
+    // The search folded mirror images, so the position meant is whichever is a move away.
+    const [{ next, from, to, path }] = [found, mirrorOf(found)]
+      .flatMap((candidate) => moveBetween(current, candidate) ?? [])
+      .filter((move) => metric === 'moves' || move.path.length === 1)
+      .sort(
+        (a, b) =>
+          Number(labels[b.from] === favoured?.label) - Number(labels[a.from] === favoured?.label),
+      );
+    current = next;
+    labels[to] = labels[from];
+    return { piece: labels[to], path };
+  });
+}
+
+interface Move {
+  readonly next: Position;
+  readonly from: number;
+  readonly to: number;
+  readonly path: string;
+}
+
+function moveBetween([first, second]: Position, next: Position): Move | undefined {
+  let move: Move | undefined;
+  for (let shape = 0; shape < SHAPE_NAMES.length; shape++) {
+    const [before, after] = [anchorsOf(first, second, shape), anchorsOf(next[0], next[1], shape)];
+    if (before === after) continue;
+    const [from, to] = [highestCell(before & ~after), highestCell(after & ~before)];
+    if (move || (before ^ after) !== ((1 << from) | (1 << to))) return undefined;
+    const room = anchorsWithin(gapsOf(first, second) | (FOOTPRINTS[shape] << from), shape);
+    const path = shortestPath(from, to, room);
+    if (path === undefined) return undefined;
+    move = { next, from, to, path };
+  }
+  return move;
+}
+
+const LETTER_OF_STRIDE = new Map([
+  [-4, 'U'],
+  [1, 'R'],
+  [4, 'D'],
+  [-1, 'L'],
+]);
+
+function shortestPath(from: number, to: number, room: number): string | undefined {
+  // Ever wider rings round the destination, then a walk back in through them.
+  const rings = [1 << to];
+  for (let ring = rings[0]; !(ring & (1 << from)); rings.push(ring)) {
+    const wider = ring | (neighbours(ring) & room);
+    if (wider === ring) return undefined;
+    ring = wider;
+  }
+  let path = '';
+  for (let index = rings.length - 2, cell = from; index >= 0; index--) {
+    const next = highestCell(neighbours(1 << cell) & rings[index]);
+    path += LETTER_OF_STRIDE.get(next - cell);
+    cell = next;
+  }
+  return path;
+}

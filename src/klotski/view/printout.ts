@@ -1,0 +1,28 @@
+import { count, pad } from '../../core/text';
+import { boardFrom } from '../layouts/grid';
+import { levelOf } from '../layouts/levels';
+import { castGenerals } from '../rules/generals';
+import type { SolutionDocument } from '../solver/solve';
+import { pathWords, pieceName } from './words';
+
+export function verdictOf({ length, metric }: SolutionDocument): string {
+  return length === null ? 'unsolvable' : count(length, metric === 'moves' ? 'move' : 'step');
+}
+
+/** The board, and under it a line for each move. */
+export function printout(
+  document: SolutionDocument,
+  named: Readonly<Record<string, string>>,
+): string {
+  const { layout, solution } = document;
+  const board = boardFrom(layout);
+  const generals = castGenerals(board, named);
+  const names = new Map(board.map((piece) => [piece.label, pieceName(piece, generals, 'latin')]));
+  const moves = (solution ?? []).map(
+    ({ piece, path }, index) =>
+      `${String(index + 1).padStart(3)}. ${piece} ${pad(names.get(piece) ?? '', 12)}${pathWords(path)}`,
+  );
+  const heading = `${levelOf(layout)?.english ?? layout}: ${verdictOf(document)}`;
+  const rows = layout.split('/').map((row) => `     ${[...row].join(' ')}`);
+  return [heading, '', ...rows, '', ...moves].join('\n').trimEnd();
+}

@@ -1,0 +1,137 @@
+import type { Frame } from '../../core/draw/frame';
+import { drawButtons } from '../../core/draw/hints';
+import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
+import { drawLines, field, type Line, paragraph } from '../../core/draw/widgets';
+import type { Situation } from '../../core/game';
+import { step } from '../../core/geometry';
+import { beats, type Bests, type Result } from '../../core/store';
+import { count } from '../../core/text';
+import { wayOut } from '../advice';
+import { PIECE_KEYS } from '../handling';
+import { levelOf } from '../layouts/levels';
+import type { Klotski } from '../parts';
+import { EXIT_FRAMES, FRAMES_PER_CELL } from '../playback';
+import { categoryOf, resultOf } from '../result';
+import { isSolved } from '../rules/board';
+import { canMove, directionsOf } from '../rules/slide';
+import { stars } from '../rules/state';
+import { type Script, scriptFor, type Tile } from './board';
+import { drawDesk } from './desk';
+import { pathArrows, pathWords, pieceName, starsText } from './words';
+
+type Now = Situation<Klotski>;
+
+/** Cells from the goal to just outside the gate. */
+const EXIT_DISTANCE = 2.5;
+
+const BUTTONS = [
+  ['p', 'solve'],
+  ['n', 'one move'],
+  ['m', 'to go'],
+  ['y', 'redo'],
+  ['r', 'restart'],
+  ['e', 'edit'],
+] as const;
+
+export function view(frame: Frame, now: Now, bests: Bests): void {
+  const { state, ui } = now;
+  const script = scriptFor(frame, ui.names);
+  const level = levelOf(state.puzzle);
+  const title = !level ? 'Klotski' : script === 'latin' ? level.english : level.name;
+  const panel = drawDesk(
+    frame,
+    { tiles: tilesOf(now), generals: state.generals, names: ui.names },
+    title,
+  );
+
+  const best = bests.get(categoryOf(state.puzzle));
+  const subtitle = level?.pinyin && script === 'both' ? [level.english, ''] : [''];
+  drawLines(frame, panel, [
+    ...subtitle.map((text): Line => [[text, MUTED]]),
+    ...figures(now, best),
+    [],
+    ...news(now, best, script, panel.width),
+  ]);
+  drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, BUTTONS);
+}
+
+function tilesOf({ state: { board }, ui }: Now): Tile[] {
+  const solved = isSolved(board);
+  const hint = ui.hint ? wayOut(board, ui)?.at(0) : undefined;
+  return board.map((piece, index) => {
+    const tile: Tile = { ...piece, selected: piece.label === ui.selected && !solved };
+    if (piece.label === ui.glide?.slide.piece) {
+      // Walks back along the end of the path by as much as is still to be shown.
+      let left = ui.glide.framesLeft / FRAMES_PER_CELL;
+      return directionsOf(ui.glide.slide.path).reduceRight((at, direction) => {
+        const back = Math.max(0, Math.min(1, left--));
+        return { ...at, ...step(at, direction, -back) };
+      }, tile);
+    }
+    if (solved) {
+      return piece.shape === 'king'
+        ? { ...tile, y: tile.y + (EXIT_DISTANCE * ui.exit) / EXIT_FRAMES }
+        : tile;
+    }
+    if (piece.label === hint?.piece) return { ...tile, note: pathArrows(hint.path).slice(0, 4) };
+    return canMove(board, piece) && ui.autoplay === 0
+      ? { ...tile, note: PIECE_KEYS.at(index) }
+      : tile;
+  });
+}
+
+function figures({ state, ui }: Now, best: Result | undefined): Line[] {
+  const toGo = wayOut(state.board, ui);
+  const remaining = toGo === undefined ? '...' : (toGo?.length ?? 'no way out');
+  return [
+    field('Moves', [
+      [String(state.moves), STRONG],
+      [ui.helped ? '  helped' : '', MUTED],
+    ]),
+    field('Optimum', [String(ui.optimum ?? '...')]),
+    ...(best
+      ? [field('Best', bestLine(best, typeof ui.optimum === 'number' ? ui.optimum : null))]
+      : []),
+    ...(ui.counter ? [field('To go', [[String(remaining), ACCENT]])] : []),
+  ];
+}
+
+export function bestLine({ score, helped }: Result, optimum: number | null): Line {
+  if (helped) return [`${score}  `, ['helped', MUTED]];
+  return [`${score}  `, [optimum === null ? '' : starsText(stars(score, optimum)), ACCENT]];
+}
+
+function news(now: Now, best: Result | undefined, script: Script, width: number): Line[] {
+  const { state, ui } = now;
+  const result = resultOf(now);
+  if (result) {
+    const earned = typeof ui.optimum === 'number' ? starsText(stars(state.moves, ui.optimum)) : '';
+    const record = best && !ui.helped && beats(result, best) ? '  A new best!' : '';
+    return [
+      ...paragraph(`Solved in ${count(state.moves, 'move')}!`, width, GOOD),
+      ui.helped
+        ? [['With help.', MUTED]]
+        : [
+            [earned, ACCENT],
+            [record, GOOD],
+          ],
+    ];
+  }
+  if (ui.optimum === 'unsolvable')
+    return paragraph('This layout is unsolvable: Cao Cao has no way out.', width, BAD);
+  if (ui.autoplay > 0) return paragraph('Playing the solution.', width, { fg: 'info' });
+
+  const hint = ui.hint ? wayOut(state.board, ui)?.at(0) : undefined;
+  const piece = state.board.find(({ label }) => label === hint?.piece);
+  if (hint && piece) {
+    return paragraph(
+      `Hint: ${pieceName(piece, state.generals, script)} ${pathWords(hint.path)}.`,
+      width,
+      { fg: 'info' },
+    );
+  }
+  if (ui.hint) return paragraph('Thinking...', width, MUTED);
+  return state.moves === 0
+    ? paragraph('Bring Cao Cao to the exit. Slide with the keys, or drag.', width, {})
+    : [];
+}

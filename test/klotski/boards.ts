@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { fits, lettered } from '../../src/klotski/rules/board';
+
+const piece = fc.record({
+  shape: fc.constantFrom('soldier', 'upright', 'upright', 'lying', 'lying'),
+  x: fc.nat(3),
+  y: fc.nat(4),
+});
+
+/** Any board, from a lone Cao Cao to a full one. */
+export const anyBoard = fc
+  .tuple(fc.nat(2), fc.nat(3), fc.array(piece, { maxLength: 60, size: 'max' }))
+  .map(([x, y, others]) => {
+    const board = [{ label: 'king', shape: 'king', x, y }];
+    for (const [index, other] of others.entries()) {
+      const labelled = { ...other, label: String(index) };
+      if (fits(board, labelled)) board.push(labelled);
+    }
+    return lettered(board);
+  });

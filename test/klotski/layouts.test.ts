@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { InputError } from '../../src/core/errors';
+import { codeOf } from '../../src/klotski/layouts/code';
+import { boardFrom } from '../../src/klotski/layouts/grid';
+import { readLayout } from '../../src/klotski/layouts/read';
+import { layoutOf } from '../../src/klotski/rules/board';
+import { fixtureLines } from '../support/product';
+import { anyBoard } from './boards';
+
+const CLASSIC = 'ABBC/ABBC/DEEF/DGHF/I..J';
+const GRIDS = [
+  CLASSIC,
+  'ABBC/ABBC/DEEF/DGHF/I__J',
+  'ABBC/ABBC/DEEF/DGHF/I00J',
+  '2442/2442/2332/2112/1551',
+  '2442/2442/2332/2112/1001',
+  '2442/2442/2332/2112/1..1',
+  '张曹曹马/张曹曹马/黄关关赵/黄卒卒赵/卒空空卒',
+  '張曹曹馬/張曹曹馬/黃關關趙/黃兵兵趙/兵白白兵',
+];
+
+describe.each(GRIDS)('%s', (grid) => {
+  const rows = grid.split('/').map((row) => [...row]);
+  const written = (cell, row) => rows.map((cells) => cells.join(cell)).join(row);
+
+  test('reads the same with any separators', () => {
+    for (const cell of ['', ' ', ',', ', ', '\t', ';', '，']) {
+      for (const row of ['/', ' / ', '\n', '\r\n', '\r', '\n\n']) {
+        expect([cell, row, readLayout(written(cell, row)).layout]).toEqual([cell, row, CLASSIC]);
+      }
+    }
+  });
+
+  test('reads the same as files are saved', () => {
+    const files = [
+      `\ufeff${written('', '\r\n')}\r\n`,
+      `My puzzle, 1/2/2026\n${written('', '\n')}`,
+      `横刀立马\n${written(' ', '\n')}`,
+      `# 81 moves\n\n${written('', '/')}\n# the end`,
+      `Puzzle of the day\n${grid}`,
+      `"${written('","', '",,\n"')}",,\n,,,,,\n`,
+      `\`\`\`text\n${written('', '\n')}\n\`\`\``,
+      written('', ''),
+      written('', ' '),
+    ];
+    expect(files.map((text) => readLayout(text).layout)).toEqual(files.map(() => CLASSIC));
+  });
+});
+
+test.each([
+  '横刀立马',
+  'heng-dao-li-ma',
+  'Heng Dao Li Ma',
+  'hengdaolima',
+  'héng dāo lì mǎ',
+  '1A9BF0C00',
+  '1a9bf0c',
+  'ＡＢＢＣ／ＡＢＢＣ／ＤＥＥＦ／ＤＧＨＦ／Ｉ．．Ｊ',
+  '张飞 曹操 曹操 马超/张飞 曹操 曹操 马超/黄忠 关羽 关羽 赵云/黄忠 卒 卒 赵云/卒 空 空 卒',
+])('%s is the classic layout', (text) => {
+  expect(readLayout(text).layout).toBe(CLASSIC);
+});
+
+test('generals stay where the text put them', () => {
+  expect(readLayout('赵曹曹关/赵曹曹关/空空空空/卒卒空空/空空空空').generals).toEqual({
+    A: '赵',
+    C: '关',
+  });
+});
+
+test.each([
+  ['ABBC/ABBC/DEE/DGHF/I..J', /Row 3, column 4: .*3 cells/],
+  ['ABBC/ABBC/DEEF/DGHF/I  J', /Row 5, column 3: .*gap/],
+  ['ABBC/ABBC/DEEF/DGHF', /Row 5, column 1: .*4 rows/],
+  ['KLMN\nABBC\nABBC\nDEEF\nDGHF\nI..J', /Row 6, column 1: .*6 rows.*title/],
+  ['ABBC/ABBC/DEEF/DGHF/A..J', /Row 5, column 1: .*"A"/],
+  ['ABBC/ABBC/DEEF/DEHF/I..J', /Row 4, column 2: .*"E"/],
+  ['AABB/AABB/..../..../....', /Row 1, column 3: a second 2x2/],
+  ['ABCD/..../..../..../....', /no 2x2/],
+  ['aBBC/ABBC/DEEF/DGHF/I..J', /Row 2, column 1: .*letter case/],
+  ['ABBC/ABBC/DEEF/DGHF/I--J', /Row 5, column 2: .*gap or a piece/],
+  ['A,B,B,C/A,B,B,C/D,E,E,F/D,G,H,F/I,,,J', /Row 5, column 2: .*empty/],
+  ['2442/2442/2332/1112/1551', /Row 3, column 1: .*upright/],
+  ['11../44../44../..../....', /as shapes.*as one character a piece/],
+  ['张曹曹马/张曹曹马/黄关羽赵/黄卒卒赵/卒空空卒', /Row 3, column 2: .*general/],
+  ['3A9BF0C00', /Row 1, column 4: .*Cao Cao/],
+  ['1A9BF0C03', /more pieces than fit/],
+  ['1A9BF0C000', /10 digits/],
+  ['heng-dao-li', /no layout's name/],
+  [`${CLASSIC}\n1ADEF8000`, /several layouts.*--batch/],
+  ['\n', /no layout/],
+  ['A'.repeat(2000), /too long/],
+])('%j is refused with its cause', (text, message) => {
+  expect(() => readLayout(text)).toThrow(message);
+});
+
+test('common codes match the published ones', () => {
+  for (const { layout, code } of fixtureLines('klotski-classic.jsonl')) {
+    expect([readLayout(code).layout, codeOf(boardFrom(layout))]).toEqual([layout, code]);
+  }
+});
+
+test('any board survives being written and read, as a layout or a code', () => {
+  fc.assert(
+    fc.property(anyBoard, (board) => {
+      const layout = layoutOf(board);
+      expect([layout, codeOf(board)].map((text) => readLayout(text).layout)).toEqual([
+        layout,
+        layout,
+      ]);
+    }),
+  );
+});
+
+test('a mistyped layout gives a layout or an input error', () => {
+  const typo = fc.tuple(
+    fc.nat(24),
+    fc.nat(2),
+    fc.string({ unit: fc.constantFrom(...'AB24卒曹./ ,\n#"😀'), maxLength: 2 }),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...GRIDS, '1A9BF0C00'),
+      fc.array(typo, { maxLength: 3 }),
+      (grid, typos) => {
+        const characters = [...grid];
+        typos.forEach((change) => characters.splice(...change));
+        let layout;
+        try {
+          ({ layout } = readLayout(characters.join('')));
+        } catch (error) {
+          return error instanceof InputError;
+        }
+        return layoutOf(boardFrom(layout)) === layout;
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
