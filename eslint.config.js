@@ -51,7 +51,10 @@ module.exports = typescript.config(
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        { allowExpressions: true, allowedNames: ['message'] },
+      ],
       '@typescript-eslint/no-explicit-any': 'error',
       'no-restricted-properties': [
         'error',

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { Pty } from '../test/support/pty';
 import { klotski } from './klotski';
 import type { Peers } from './measure';
+import { network } from './network';
 import { repaint } from './repaint';
 import { startup } from './startup';
 import { world } from './world';
@@ -14,6 +15,7 @@ const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
   repaint,
   world,
   klotski,
+  network,
 };
 
 const program = new Command('npm run bench --');

@@ -9,8 +9,11 @@ module.exports = function bundle(root, source) {
     platform: 'node',
     target: 'node20',
     // blessed finds its terminal descriptions beside its own files.
-    external: ['blessed'],
+    // ws would slow every start, and only network play needs it.
+    external: ['blessed', 'ws'],
     minifyWhitespace: true,
+    // Folds constants into the searches' inner loops.
+    minifySyntax: true,
     legalComments: 'none',
     banner: { js: '(function (module, require, __dirname) {' },
     footer: { js: '})' },

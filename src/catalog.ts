@@ -22,4 +22,10 @@ export const CATALOG: readonly Listing[] = [
     blurb: 'Slide the blocks until Cao Cao can escape',
     load: () => (require('./klotski/launch') as LaunchModule).launch,
   },
+  {
+    id: 'gomoku',
+    title: 'Gomoku',
+    blurb: 'Five in a row, here or over the network',
+    load: () => (require('./gomoku/launch') as LaunchModule).launch,
+  },
 ];

@@ -19,6 +19,10 @@ const SCENES: Record<string, () => Promise<Pty>> = {
     await pty.type('nnnn').shows(/Moves +4/);
     return pty.type('mh').shows('Hint');
   },
+  async gomoku() {
+    const moves = 'j10k11k9i11j11j12l10k13h10l14m15i10l8m7l9l11';
+    return Pty.games(['gomoku', moves, '--two-player', '--rule', 'renju', '--clock', '60']).ready();
+  },
   memory: () => Pty.games(['memory', '--seed', '5', '--grow', '4']).shows('╔'),
 };
 

@@ -5,40 +5,43 @@ import { causeOf, MEBIBYTE, tooLarge } from '../storage/files';
 
 const LARGEST_INPUT = 16 * MEBIBYTE;
 
-export const FILES: Files = { exists: existsSync, read: readInput };
+export const FILES: Files = { exists: existsSync, read: readInput, readBytes };
 
 /** Reads a file named on the command line, or standard input for `-`. */
 export async function readInput(name: string): Promise<string> {
-  let text = '';
-  for await (const piece of piecesOf(name)) text += piece;
-  return text;
+  return new TextDecoder().decode(await readBytes(name));
+}
+
+async function readBytes(name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of chunksOf(name)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 /** Gives each line as soon as it has come, so that a program can wait for one answer at a time. */
 export async function* readLines(name: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
   let unfinished = '';
-  for await (const piece of piecesOf(name)) {
-    const lines = piece.split(/\r\n|\r|\n/);
+  for await (const chunk of chunksOf(name)) {
+    const lines = decoder.decode(chunk, { stream: true }).split(/\r\n|\r|\n/);
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     yield* lines;
   }
-  yield unfinished;
+  yield unfinished + decoder.decode();
 }
 
-async function* piecesOf(name: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+async function* chunksOf(name: string): AsyncGenerator<Buffer> {
   let total = 0;
   try {
     const stream = name === '-' ? process.stdin : createReadStream(name);
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       if ((total += chunk.length) > LARGEST_INPUT) throw tooLarge(LARGEST_INPUT);
-      yield decoder.decode(chunk, { stream: true });
+      yield chunk;
     }
   } catch (error) {
     throw new InputError(
       `Cannot read ${name === '-' ? 'standard input' : name}: ${causeOf(error)}.`,
     );
   }
-  yield decoder.decode();
 }

@@ -16,6 +16,6 @@ export function interact(ascii: boolean | undefined, open: (stage: Stage) => voi
   new Terminal(capabilities(ascii), open, ({ exitCode, warnings, errors }) => {
     warnings.forEach(warn);
     errors.forEach(reportError);
-    process.exit(exitCode);
+    process.exit(exitCode || process.exitCode);
   });
 }

@@ -15,16 +15,34 @@ export const TOOLS = [
   },
 ];
 
+/** The commands that a file defines, and the file. */
+type Subcommands = readonly [names: readonly string[], load: () => unknown];
+
 /** What a game can do besides being played. */
-export const SUBCOMMANDS: Readonly<Record<string, (() => CommandModule[]) | undefined>> = {
-  world: () => [require('./world-map') as CommandModule],
-  klotski: () =>
-    [
-      require('./klotski-list'),
-      require('./klotski-solve'),
-      require('./klotski-generate'),
-    ] as CommandModule[],
+const SUBCOMMANDS: Readonly<Record<string, readonly Subcommands[] | undefined>> = {
+  world: [[['map'], (): unknown => require('./world-map')]],
+  klotski: [
+    [['list'], (): unknown => require('./klotski-list')],
+    [['solve'], (): unknown => require('./klotski-solve')],
+    [['generate'], (): unknown => require('./klotski-generate')],
+  ],
+  gomoku: [
+    [['show', 'export'], (): unknown => require('./gomoku-records')],
+    [['serve', 'join'], (): unknown => require('./gomoku-network')],
+  ],
 };
+
+/** The files for the subcommands that `args` names. Help lists them all, so it loads them all. */
+export function loadSubcommands(game: string, args: readonly string[]): CommandModule[] {
+  const helping = args.some((arg) => ['help', '--help', '-h'].includes(arg));
+  return (SUBCOMMANDS[game] ?? [])
+    .filter(([names]) => helping || names.some((name) => args.includes(name)))
+    .map(([, load]) => load() as CommandModule);
+}
+
+export function subcommandNames(game: string): string[] {
+  return (SUBCOMMANDS[game] ?? []).flatMap(([names]) => names);
+}
 
 /** Loading this loads blessed. */
 export function loadTerminal(): typeof import('../terminal/terminal') {

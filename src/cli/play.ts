@@ -57,7 +57,7 @@ async function play(launch: Launch, flags: PlayFlags, argument?: string): Promis
 /** Checks the flags, and returns what opens the game's first scene. */
 function opener(
   launch: Launch,
-  { chosen, preferences }: Setup<Parts>,
+  { chosen, preferences, notes = [] }: Setup<Parts>,
   flags: PlayFlags,
   store: Store,
 ): (stage: Stage) => void {
@@ -75,6 +75,7 @@ function opener(
     } else {
       host.start(options, seed);
     }
+    if (notes.length > 0) stage.venue.say(notes.join(' '));
   };
 }
 

@@ -6,7 +6,7 @@ import { printable } from '../core/text';
 import { openStore, type StoreOptions } from '../storage/store';
 import { addExamples } from './help';
 import { interact } from './interactive';
-import { SUBCOMMANDS, TOOLS } from './lazy';
+import { loadSubcommands, subcommandNames, TOOLS } from './lazy';
 import { definePlay } from './play';
 
 /** Builds the command tree, loading only the commands that `args` mentions. */
@@ -28,7 +28,7 @@ export function createProgram(args: readonly string[]): Command {
     const command = program.command(listing.id).description(listing.blurb);
     if (!args.includes(listing.id)) continue;
     definePlay(command, listing.load());
-    SUBCOMMANDS[listing.id]?.().forEach((subcommand) => subcommand.define(command));
+    defineSubcommands(command, args);
   }
   for (const { name, summary, load } of TOOLS) {
     const command = program.command(name).description(summary);
@@ -43,6 +43,14 @@ export function createProgram(args: readonly string[]): Command {
   ]);
   finish(program);
   return program;
+}
+
+function defineSubcommands(game: Command, args: readonly string[]): void {
+  loadSubcommands(game.name(), args).forEach((subcommands) => subcommands.define(game));
+  // The rest are there by name alone, to be suggested for a mistyped one.
+  for (const name of subcommandNames(game.name())) {
+    if (!game.commands.some((command) => command.name() === name)) game.command(name);
+  }
 }
 
 function openLauncher(program: Command): void {

@@ -6,7 +6,7 @@ import type { Binding } from './keys';
 import type { Scene, Timer } from './scene';
 import type { Schema } from './schema';
 import type { Seed } from './seed';
-import type { Bests, Result } from './store';
+import type { Bests, Keepsake, Result } from './store';
 
 /** The four types a game is made of. All are immutable, plain JSON. */
 export interface Parts {
@@ -24,10 +24,11 @@ export interface Situation<P extends Parts> {
   readonly ui: P['ui'];
 }
 
-/** What only the runner can do: leave the game, start another, or open a scene over this one. */
+/** What only the runner can do: leave the game, start another, write a file, or open a scene over this one. */
 export type Command<P extends Parts> =
   | 'back'
   | { readonly start: P['options']; readonly preferences: Partial<P['ui']> }
+  | { readonly keep: Keepsake }
   | { open(host: Host<P>): Scene };
 
 /** What an input means. A field left out changes nothing. */

@@ -16,12 +16,17 @@ export function keysAfterQuit(): InputError {
 /** Plays without a terminal. Only `:q` writes anything, and only once every key is accepted. */
 export class Headless implements Venue {
   readonly stage = new Stage(this);
+  readonly live = false;
   private quitted: readonly Scene[] | undefined;
 
   constructor(readonly warn: (text: string) => void) {}
 
   leaving(scenes: readonly Scene[], by: 'quit' | 'navigation'): void {
     if (by === 'quit') this.quitted = scenes;
+  }
+
+  update(change: () => void): void {
+    change();
   }
 
   remark(): void {}

@@ -6,7 +6,7 @@ import { decodeSave, type Save } from './save';
 import { NO_PROMPTS } from './scene';
 import type { Seed } from './seed';
 import type { Stage } from './stage';
-import type { Bests, SaveFile, Store } from './store';
+import type { Bests, Keepsake, SaveFile, Store } from './store';
 
 /** Puts one game on a stage. Menus and commands start and resume games through it. */
 export class Host<P extends Parts = Parts> {
@@ -48,6 +48,11 @@ export class Host<P extends Parts = Parts> {
   noSave(): string {
     const { path } = this.store.saveFile(this.game.id);
     return `There is no saved game at ${path}. Start a new game; :q saves it.`;
+  }
+
+  keep(keepsake: Keepsake): void {
+    const { venue } = this.stage;
+    if (venue.live) venue.warn(`Written to ${this.store.keep(keepsake)}`);
   }
 
   bests(): Bests {

@@ -15,12 +15,15 @@ export type FlagValues = Readonly<Record<string, string | boolean | undefined>>;
 export interface Files {
   exists(name: string): boolean;
   read(name: string): Promise<string>;
+  readBytes(name: string): Promise<Buffer>;
 }
 
 export interface Setup<P extends Parts> {
   /** The options that were asked for. */
   readonly chosen: Partial<P['options']>;
   readonly preferences: Partial<P['ui']>;
+  /** What the player should hear about how their input was read. */
+  readonly notes?: readonly string[];
 }
 
 /** How `games NAME` sets a game up. */

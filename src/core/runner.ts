@@ -78,6 +78,7 @@ export class Runner<P extends Parts> extends Scene {
     if (command === undefined) return;
     if (command === 'back') this.stage.back();
     else if ('open' in command) this.stage.open(command.open(host));
+    else if ('keep' in command) host.keep(command.keep);
     else host.preferring(command.preferences).start(command.start, nextSeed(play.seed));
   }
 

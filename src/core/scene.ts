@@ -75,6 +75,9 @@ export abstract class Scene {
   /** Called whenever the scene comes to the front. */
   shown(): void {}
 
+  /** Called once the scene has left the stage. */
+  closed(): void {}
+
   /** Writes whatever would be lost with the scene. */
   save(): void {}
 

@@ -2,6 +2,10 @@ import type { Scene } from './scene';
 
 /** What differs between playing in a terminal and playing a key string. */
 export interface Venue {
+  /** Whether somebody is at a terminal. */
+  readonly live: boolean;
+  /** Makes a change that comes from outside, such as the network, and shows it. */
+  update(change: () => void): void;
   /** Scenes are about to be left. If this throws, they stay. */
   leaving(scenes: readonly Scene[], by: 'quit' | 'navigation'): void;
   /** Gives a tip that is of use only at a keyboard. */
@@ -56,6 +60,16 @@ export class Stage {
     this.show(this.stack.slice(0, -1));
   }
 
+  /** Closes the scenes in front of this one. */
+  returnTo(scene: Scene): void {
+    this.show(this.stack.slice(0, this.stack.indexOf(scene) + 1));
+  }
+
+  /** Closes a scene and those in front of it, even if that leaves nothing. */
+  close(scene: Scene): void {
+    this.show(this.stack.slice(0, this.stack.indexOf(scene)));
+  }
+
   quit(): void {
     this.venue.leaving(this.stack, 'quit');
     if (this.stack.length === 0) this.home = undefined;
@@ -74,7 +88,9 @@ export class Stage {
   }
 
   private show(stack: readonly Scene[]): void {
+    const closing = this.stack.filter((scene) => !stack.includes(scene));
     this.stack = stack;
+    closing.forEach((scene) => scene.closed());
     this.front?.shown();
   }
 }

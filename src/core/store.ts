@@ -33,10 +33,31 @@ export interface ScoreBook {
   record(game: string, seed: string, result: Result): void;
 }
 
+/** A file for the player to keep, such as the record of a game. */
+export interface Keepsake {
+  readonly name: string;
+  readonly extension: string;
+  readonly text: string;
+}
+
+/** A file of lines that outlives a crash. */
+export interface Journal {
+  readonly path: string;
+  read(): string[];
+  append(line: string): void;
+  rewrite(lines: readonly string[]): void;
+  close(): void;
+}
+
 /** Where saves and scores live. */
 export interface Store {
   saveFile(game: string): SaveFile;
   readonly scores: ScoreBook;
+  /** Returns where the file went. */
+  keep(keepsake: Keepsake): string;
+  journal(name: string): Journal;
+  identity(): string;
+  playerName(): string;
 }
 
 /** For play without a terminal, which neither reads nor sets records. */

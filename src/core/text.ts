@@ -43,6 +43,14 @@ function head(text: string, width: number): string {
     .join('');
 }
 
+/** The longest end of `text` that fits, which is what a text field shows. */
+export function tail(text: string, width: number): string {
+  let excess = textWidth(text) - width;
+  return glyphsOf(text)
+    .filter((glyph) => (excess -= glyphWidth(glyph)) <= -glyphWidth(glyph))
+    .join('');
+}
+
 export function truncate(text: string, width: number): string {
   return textWidth(text) <= width ? text : `${head(text, width - 2)}..`;
 }

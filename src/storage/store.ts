@@ -1,5 +1,8 @@
 import { NO_SCORES, type Store } from '../core/store';
 import { saveFolder } from './folder';
+import { identity } from './identity';
+import { JournalFile } from './journal';
+import { keep } from './keepsakes';
 import { ScoreFile } from './scores';
 import { parseSlotName, Slot } from './slot';
 
@@ -14,5 +17,10 @@ export function openStore({ saveDir, slot }: StoreOptions, use: 'terminal' | 'he
   return {
     saveFile: (game) => new Slot(folder, game, name),
     scores: use === 'terminal' ? new ScoreFile(folder) : NO_SCORES,
+    keep: (keepsake) => keep(folder, keepsake),
+    journal: (journal) =>
+      new JournalFile(folder, name === undefined ? journal : `${journal}.${name}`),
+    identity: () => identity(folder),
+    playerName: () => process.env.USER ?? process.env.USERNAME ?? '',
   };
 }

@@ -18,6 +18,7 @@ const GLANCE_MS = 2000;
 /** Feeds events and time to the stage, repaints once after each burst, and autosaves. */
 export class Loop implements Venue {
   readonly stage = new Stage(this);
+  readonly live = true;
   /** Printed again on leaving, since a notice is easily missed. */
   readonly warnings: string[] = [];
 

@@ -43,8 +43,8 @@ export class Screen {
 
   get display(): Display {
     const { lines } = this.screen;
-    const { ascii, language } = this.capabilities;
-    return { width: lines[0].length, height: lines.length, ascii, language };
+    const { ascii, color, language } = this.capabilities;
+    return { width: lines[0].length, height: lines.length, ascii, color, language };
   }
 
   /** Takes the terminal over, or takes it back from whatever has drawn on it since. */

@@ -12,6 +12,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   v: '▼↓',
   '*': '●★',
   o: '○',
+  '!': '×',
   '%': '◆',
   '[': '□',
   '&': '♣',

@@ -19,6 +19,7 @@ export interface Cell {
 /** What a screen can show. */
 export interface Display extends Size {
   readonly ascii: boolean;
+  readonly color?: boolean;
   /** The locale's language, such as `zh`. */
   readonly language?: string;
 }
@@ -28,14 +29,16 @@ export class Frame implements Display {
   readonly width: number;
   readonly height: number;
   readonly ascii: boolean;
+  readonly color: boolean;
   readonly language: string | undefined;
   readonly rows: readonly (readonly Cell[])[];
   private clip: Rect | undefined;
 
-  constructor({ width, height, ascii, language }: Display) {
+  constructor({ width, height, ascii, color = false, language }: Display) {
     this.width = width;
     this.height = height;
     this.ascii = ascii;
+    this.color = color;
     this.language = language;
     this.rows = Array.from({ length: height }, () => blankRow(width));
   }

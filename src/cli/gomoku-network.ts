@@ -1,0 +1,102 @@
+import { constants } from 'node:os';
+import type { Command } from 'commander';
+import { InputError } from '../core/errors';
+import { Host } from '../core/host';
+import { given } from '../core/listing';
+import { parseWhole } from '../core/parse';
+import { gomoku as game } from '../gomoku/game';
+import { formatAddress, parseAddress, reachableAt } from '../gomoku/net/address';
+import { isLoopback } from '../gomoku/net/door';
+import { parseName, USUAL_PORT } from '../gomoku/net/protocol';
+import { serve } from '../gomoku/net/server';
+import { join } from '../gomoku/online/connect';
+import { Lobby } from '../gomoku/online/lobby';
+import { openStore, type StoreOptions } from '../storage/store';
+import { hasTerminal } from '../terminal/environment';
+import { addExamples } from './help';
+import { interact } from './interactive';
+import { print, warn } from './output';
+
+interface NetworkFlags extends StoreOptions {
+  readonly host?: string;
+  readonly port?: string;
+  readonly name?: string;
+  readonly password?: string;
+  readonly ascii?: boolean;
+}
+
+export function define(gomoku: Command): void {
+  const serving = gomoku
+    .command('serve')
+    .description('Run a server for network play')
+    .option(
+      '--host <address>',
+      'where to listen (default: 127.0.0.1; 0.0.0.0 lets other computers in)',
+    )
+    .option('--port <n>', `(default: ${USUAL_PORT}; 0 picks a free one)`)
+    .option('--password <password>', 'keep strangers out')
+    .action(() => runServer(serving.optsWithGlobals<NetworkFlags>()));
+  addExamples(serving, [
+    ['games gomoku serve --host 0.0.0.0 --password sesame', 'serve your network'],
+  ]);
+
+  const joining = gomoku
+    .command('join')
+    .description('Play on a server')
+    .argument('<address>', 'HOST:PORT, or a ws:// or wss:// URL')
+    .option('--name <name>', 'what others see (default: your user name)')
+    .option('--password <password>', "the server's password")
+    .option('--ascii', 'draw with ASCII characters only')
+    .action((address: string) => joinServer(address, joining.optsWithGlobals<NetworkFlags>()));
+  addExamples(joining, [
+    [`games gomoku join 127.0.0.1:${USUAL_PORT} --name Ann`, 'join a server on this computer'],
+  ]);
+}
+
+async function runServer(flags: NetworkFlags): Promise<void> {
+  const { host = '127.0.0.1', password } = flags;
+  // Either would silently open the server to everyone.
+  if (host.trim() === '' || password === '')
+    throw new InputError('--host and --password cannot be empty.');
+  const port = parseWhole(flags.port ?? String(USUAL_PORT), '--port', 0, 65_535);
+  const server = await serve({ host, port, password, store: openStore(flags, 'terminal'), warn });
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      server.close();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+  const suffix = password ? ' --password ...' : '';
+  await print(
+    [
+      `listening on ${formatAddress(server.host, server.port)}`,
+      ...reachableAt(server.host, server.port).map(
+        (address) => `Friends join with: games gomoku join ${address}${suffix}`,
+      ),
+      ...(isLoopback(server.host)
+        ? ['That works on this computer only. To let others in, add --host 0.0.0.0.']
+        : []),
+    ].join('\n'),
+  );
+}
+
+async function joinServer(address: string, flags: NetworkFlags): Promise<void> {
+  const store = openStore(flags, 'terminal');
+  const client = await join(
+    store,
+    parseAddress(address),
+    given(flags.name, parseName),
+    flags.password,
+  );
+  if (!hasTerminal()) {
+    client.close();
+    throw new InputError(
+      'Playing on a server needs a terminal. A program can use the network protocol instead.',
+    );
+  }
+  interact(flags.ascii, (stage) => {
+    const onClose = (fault: unknown): void => void (fault && (process.exitCode = 1));
+    stage.open(new Lobby(new Host(game, stage, store), client, { onClose }));
+  });
+}

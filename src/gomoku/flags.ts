@@ -1,0 +1,22 @@
+import { type Flag, type FlagValues, given, onlyGiven } from '../core/listing';
+import { parseChoice, parseWhole } from '../core/parse';
+import type { Assumed } from './records/record';
+import { RULES, SIZES } from './rules/board';
+
+/** The flags of every command that takes a position. */
+export const BOARD_FLAGS: readonly Flag[] = [
+  {
+    syntax: '--size <n>',
+    help: `from ${SIZES.least} to ${SIZES.most} (default: ${SIZES.usual}, or what a file says)`,
+  },
+  { syntax: '--rule <rule>', help: 'freestyle (default), standard or renju' },
+];
+
+export function readBoardFlags({ size, rule }: FlagValues): Assumed {
+  return onlyGiven({
+    size: given(size, (text) =>
+      parseWhole(text.replace(/^(\d+)x\1$/i, '$1'), '--size', SIZES.least, SIZES.most),
+    ),
+    rule: given(rule, (text) => parseChoice(text, '--rule', RULES)),
+  });
+}

@@ -1,0 +1,50 @@
+import { networkInterfaces } from 'node:os';
+import { InputError, quote } from '../../core/errors';
+import { USUAL_PORT } from './protocol';
+
+export function formatAddress(host: string, port: number): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** Reads `HOST`, `HOST:PORT` or a `ws://` or `wss://` URL. */
+export function parseAddress(written: string): URL {
+  const text = written.trim();
+  const bare = !text.includes('://');
+  const full = bare ? `ws://${text}${/:\d+$/.test(text) ? '' : `:${USUAL_PORT}`}` : text;
+  const url = URL.canParse(full) ? new URL(full) : undefined;
+  if (url && /^wss?:$/.test(url.protocol) && url.hash === '' && !(bare && url.pathname !== '/'))
+    return url;
+  throw new InputError(
+    `${quote(written)} is not an address. Give HOST:PORT, such as 192.168.1.20:${USUAL_PORT}, or a ws:// or wss:// URL.`,
+  );
+}
+
+/** The addresses at which others can reach a server that listens on `host`. */
+export function reachableAt(host: string, port: number): string[] {
+  const outward = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === 'IPv4')
+    .map(({ address }) => address);
+  const everywhere = host === '0.0.0.0' || host === '::';
+  const hosts = !everywhere ? [host] : outward.length > 0 ? outward : ['127.0.0.1'];
+  return hosts.map((address) => formatAddress(address, port));
+}
+
+const CAUSES = new Map([
+  ['EADDRINUSE', 'the port is already in use'],
+  ['EADDRNOTAVAIL', 'this computer has no such address'],
+  ['EACCES', 'permission denied'],
+  ['ECONNREFUSED', 'nothing is listening there'],
+  ['ECONNRESET', 'it closed the connection'],
+  ['ENOTFOUND', 'there is no such host'],
+  ['EAI_AGAIN', 'the host name cannot be looked up'],
+  ['EHOSTUNREACH', 'there is no route to it'],
+  ['ENETUNREACH', 'there is no route to it'],
+  ['ETIMEDOUT', 'it did not answer'],
+  ['EPROTO', 'it does not speak TLS, so try ws://'],
+]);
+
+export function networkCause(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return CAUSES.get(code ?? '') ?? message;
+}

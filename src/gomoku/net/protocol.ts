@@ -1,0 +1,222 @@
+// The messages between a server and its clients. docs/protocol.md describes them for bot writers.
+import * as v from 'valibot';
+import { InputError, quote } from '../../core/errors';
+import { describeIssue, type Schema, whole } from '../../core/schema';
+import { printable, textWidth } from '../../core/text';
+import { cellNamed, COLOURS, nameOf } from '../rules/board';
+import { type Act, CHOICES, type Match, USUAL_SETTINGS } from '../rules/match';
+import { isPossible, matchEntries, seatSchema, settingsSchema } from '../rules/schemas';
+
+export const VERSION = 1;
+export const USUAL_PORT = 7419;
+
+export const LIMITS = {
+  messageBytes: 4096,
+  nameColumns: 20,
+  chatLength: 300,
+  messages: { burst: 400, perSecond: 100 },
+  /** Chat and challenges, which land on other people's screens. */
+  remarks: { burst: 20, perSecond: 1 },
+  connections: 4096,
+  /** From one address, loopback aside. */
+  connectionsEach: 64,
+  wrongPasswords: { burst: 10, perSecond: 0.1 },
+  games: 4096,
+  watchers: 200,
+  listed: 100,
+  unreadBytes: 2 ** 20,
+  helloMs: 10_000,
+  heartbeatMs: 15_000,
+  graceMs: 120_000,
+};
+export type Limits = typeof LIMITS;
+
+function isName(text: string): boolean {
+  return (
+    text.length <= 4 * LIMITS.nameColumns &&
+    textWidth(text) <= LIMITS.nameColumns &&
+    text === printable(text).trim() &&
+    /^[\p{L}\p{N}\p{P}\p{S}]/u.test(text)
+  );
+}
+
+const NAME_RULE = `a name is 1 to ${LIMITS.nameColumns} columns of visible characters`;
+
+export function parseName(text: string): string {
+  if (isName(text.trim())) return text.trim();
+  throw new InputError(`${quote(text)} will not do: ${NAME_RULE}.`);
+}
+
+const name = v.pipe(v.string(), v.check(isName, NAME_RULE));
+const point = v.pipe(v.string(), v.regex(/^[a-z]\d{1,2}$/i, 'not a point such as h8'));
+const text = (longest: number): Schema<string> =>
+  v.pipe(v.string(), v.maxLength(longest), v.transform(printable));
+const message = <Type extends string, Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+) => v.object({ type: v.literal(type), ...entries });
+
+const requests = [
+  message('place', { at: point }),
+  message('choose', { choice: v.picklist(CHOICES) }),
+  v.object({ type: v.picklist(['undo', 'resign', 'draw', 'decline']) }),
+] as const;
+
+const clientSchema = v.variant('type', [
+  message('hello', {
+    name,
+    token: v.pipe(v.string(), v.minLength(16), v.maxLength(200)),
+    password: v.optional(v.string()),
+    replace: v.optional(v.boolean()),
+  }),
+  message('challenge', {
+    to: name,
+    colour: v.optional(v.picklist(COLOURS), 'black'),
+    settings: v.optional(
+      v.pipe(
+        v.partial(settingsSchema),
+        v.transform((chosen) => ({ ...USUAL_SETTINGS, ...chosen })),
+      ),
+      {},
+    ),
+  }),
+  message('withdraw', {}),
+  message('answer', { to: name, accept: v.boolean() }),
+  message('chat', { text: text(LIMITS.chatLength) }),
+  message('watch', { game: whole() }),
+  message('leave', {}),
+  message('rematch', {}),
+  ...requests,
+]);
+
+const players = v.tuple([name, name]);
+const msLeft = v.nullable(whole());
+
+export const wireActSchema = v.intersect([
+  v.object({ seat: seatSchema }),
+  v.variant('type', [...requests, v.object({ type: v.picklist(['time', 'absence']) })]),
+]);
+
+export const wireMatchSchema = v.pipe(
+  v.object({ ...matchEntries, moves: v.array(point) }),
+  v.check((match) => isPossible(matchFrom(match)), 'this game cannot have been played'),
+);
+
+const serverSchema = v.variant('type', [
+  message('welcome', { name }),
+  message('lobby', {
+    players: v.array(
+      v.object({ name, status: v.picklist(['free', 'playing', 'watching', 'away']) }),
+    ),
+    games: v.array(v.object({ game: whole(), players, settings: settingsSchema })),
+    playerCount: whole(),
+    gameCount: whole(),
+  }),
+  message('challenged', { from: name, colour: v.picklist(COLOURS), settings: settingsSchema }),
+  message('cancelled', {
+    from: name,
+    to: name,
+    cause: v.picklist(['declined', 'withdrawn', 'unavailable']),
+  }),
+  message('game', {
+    game: whole(),
+    players,
+    seat: v.nullable(seatSchema),
+    match: wireMatchSchema,
+    msLeft,
+  }),
+  message('acted', { game: whole(), act: wireActSchema, ending: matchEntries.ending, msLeft }),
+  message('presence', {
+    game: whole(),
+    seats: v.tuple([
+      v.picklist(['here', 'away', 'left', 'rematch']),
+      v.picklist(['here', 'away', 'left', 'rematch']),
+    ]),
+  }),
+  message('left', {}),
+  message('chat', { from: name, text: text(LIMITS.chatLength) }),
+  message('error', { code: text(40), message: text(500), fatal: v.boolean() }),
+]);
+
+/** A client's message as it may be sent, and as the server sees it once defaults are filled in. */
+export type ClientDraft = v.InferInput<typeof clientSchema>;
+export type ClientMessage = v.InferOutput<typeof clientSchema>;
+export type ServerMessage = v.InferOutput<typeof serverSchema>;
+export type Message<Type extends string> = Extract<ServerMessage, { type: Type }>;
+export type WireAct = v.InferOutput<typeof wireActSchema>;
+export type WireMatch = Omit<Match, 'moves' | 'undosLeft'> & {
+  moves: string[];
+  undosLeft: [number, number];
+};
+
+/** A message that is not allowed. The code is for programs, and the text for people. */
+export class Refusal extends Error {
+  constructor(
+    readonly code:
+      'version' | 'malformed' | 'password' | 'name-taken' | 'replaced' | 'flood' | 'refused',
+    text: string,
+  ) {
+    super(text);
+  }
+}
+
+export function encode(content: ClientDraft | ServerMessage): string {
+  return JSON.stringify({ v: VERSION, ...content });
+}
+
+export function decodeFromClient(json: string): ClientMessage {
+  return decode(clientSchema, parse(json));
+}
+
+/** Gives nothing for a kind of message that a later server has added. */
+export function decodeFromServer(json: string): ServerMessage | undefined {
+  const document = parse(json);
+  const known = serverSchema.options.some(({ entries }) => entries.type.literal === document.type);
+  return known ? decode(serverSchema, document) : undefined;
+}
+
+function parse(json: string): { type?: unknown } {
+  let document: { v?: unknown; type?: unknown } | null;
+  try {
+    document = JSON.parse(json) as typeof document;
+  } catch {
+    throw new Refusal('malformed', 'A message is not JSON.');
+  }
+  if (document?.v === VERSION) return document;
+  throw new Refusal(
+    'version',
+    `A message does not have "v":${VERSION}, the protocol version spoken here.`,
+  );
+}
+
+function decode<T>(schema: Schema<T>, document: unknown): T {
+  const result = v.safeParse(schema, document, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new Refusal(
+    'malformed',
+    `A message is malformed (${printable(describeIssue(result.issues))}).`,
+  );
+}
+
+// On the wire a cell is its name. A name that is off the board becomes a cell that the rules refuse.
+
+export function matchFrom(wire: WireMatch): Match {
+  return { ...wire, moves: wire.moves.map((at) => cellNamed(at, wire.size) ?? wire.size ** 2) };
+}
+
+export function wireMatch(match: Match): WireMatch {
+  const [first, second] = match.undosLeft;
+  return {
+    ...match,
+    undosLeft: [first, second],
+    moves: match.moves.map((cell) => nameOf(cell, match.size)),
+  };
+}
+
+export function actFrom(wire: WireAct, size: number): Act {
+  return wire.type === 'place' ? { ...wire, at: cellNamed(wire.at, size) ?? size ** 2 } : wire;
+}
+
+export function wireAct(act: Act, size: number): WireAct {
+  return act.type === 'place' ? { ...act, at: nameOf(act.at, size) } : act;
+}

@@ -1,0 +1,63 @@
+// Renju's limits on black. Each function looks at a board on which `cell` is already black.
+import type { Point } from '../../core/geometry';
+import { AXES, type Cell, type Stones } from './board';
+
+export type Foul = 'overline' | 'double four' | 'double three';
+
+/** Why black may not play on an empty cell, if there is a reason. A five is always allowed. */
+export function foulAt(stones: Stones, cell: Cell): Foul | undefined {
+  return stones.suppose(cell, 'black', () =>
+    makesFive(stones, cell) ? undefined : foul(stones, cell),
+  );
+}
+
+function makesFive(stones: Stones, cell: Cell): boolean {
+  return AXES.some((axis) => stones.run(cell, axis) === 5);
+}
+
+function foul(stones: Stones, cell: Cell): Foul | undefined {
+  if (AXES.some((axis) => stones.run(cell, axis) > 5)) return 'overline';
+  const fours = AXES.map((axis) => foursAlong(stones, cell, axis));
+  if (fours.reduce((a, b) => a + b) > 1) return 'double four';
+
+  // Whether a three is real is a question of fouls again, so it is asked only of likely pairs.
+  const threes = AXES.map((axis, index) =>
+    fours[index] ? [] : openFourPoints(stones, cell, axis),
+  ).filter((points) => points.length > 0);
+  if (threes.length < 2) return undefined;
+  const real = threes.filter((points) => points.some((point) => extendsLegally(stones, point)));
+  return real.length > 1 ? 'double three' : undefined;
+}
+
+/** As in Gomocup's judge, a point that makes five elsewhere does not extend a three. */
+function extendsLegally(stones: Stones, cell: Cell): boolean {
+  return stones.suppose(cell, 'black', () => !makesFive(stones, cell) && !foul(stones, cell));
+}
+
+/** The empty cells just beyond each end of the row through a stone. */
+function openEnds(stones: Stones, cell: Cell, axis: Point): Cell[] {
+  return ([-1, 1] as const)
+    .map((sense) => stones.along(cell, axis, sense * (stones.reach(cell, axis, sense) + 1)))
+    .filter((end): end is Cell => end !== undefined && stones.at(end) === undefined);
+}
+
+function fivePoints(stones: Stones, cell: Cell, axis: Point): Cell[] {
+  return openEnds(stones, cell, axis).filter((end) =>
+    stones.suppose(end, 'black', () => stones.run(cell, axis) === 5),
+  );
+}
+
+function isOpenFour(stones: Stones, cell: Cell, axis: Point): boolean {
+  return stones.run(cell, axis) === 4 && fivePoints(stones, cell, axis).length === 2;
+}
+
+/** An open four is one four, but a line such as X.XXX.X holds two. */
+function foursAlong(stones: Stones, cell: Cell, axis: Point): number {
+  return isOpenFour(stones, cell, axis) ? 1 : fivePoints(stones, cell, axis).length;
+}
+
+function openFourPoints(stones: Stones, cell: Cell, axis: Point): Cell[] {
+  return openEnds(stones, cell, axis).filter((end) =>
+    stones.suppose(end, 'black', () => isOpenFour(stones, cell, axis)),
+  );
+}

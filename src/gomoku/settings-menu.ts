@@ -1,0 +1,34 @@
+import { type MenuEntry, setting } from '../core/menu';
+import { RULES, SIZES } from './rules/board';
+import { OPENINGS, type Settings } from './rules/match';
+
+const EVERY_SIZE = Array.from(
+  { length: SIZES.most - SIZES.least + 1 },
+  (_, index) => SIZES.least + index,
+);
+
+/** The menu entries that set a game up. */
+export function settingsEntries(
+  settings: Settings,
+  change: (settings: Settings) => void,
+): MenuEntry[] {
+  const entry = <Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    values: readonly Settings[Name][],
+    show?: (value: Settings[Name]) => string,
+  ): MenuEntry =>
+    setting({ label, values, value: settings[name], show }, (value) =>
+      change({ ...settings, [name]: value }),
+    );
+
+  return [
+    entry('size', 'Board', EVERY_SIZE, (size) => `${size}x${size}`),
+    entry('rule', 'Rule', RULES),
+    entry('opening', 'Opening', OPENINGS),
+    entry('clock', 'Clock', [null, 10, 15, 30, 60, 120, 300], (clock) =>
+      clock ? `${clock} s a move` : 'none',
+    ),
+    entry('undos', 'Undos each', [0, 1, 2, 3, 5, 10, 99]),
+  ];
+}

@@ -1,0 +1,62 @@
+import { capitalize } from '../../core/text';
+import {
+  type Cell,
+  colourOf,
+  columnName,
+  nameOf,
+  pointOf,
+  type Position,
+  Stones,
+} from '../rules/board';
+import { forbiddenCells, type Winner, winnerOf } from '../rules/referee';
+
+export interface Report extends Pick<Position, 'size' | 'rule'> {
+  readonly moves: string[];
+  readonly toMove: string;
+  readonly winner: Winner | null;
+  readonly forbidden: string[];
+}
+
+/** What `show --json` prints. */
+export function report(position: Position, winner = winnerOf(position)): Report {
+  const { size, rule, moves } = position;
+  const name = (cell: Cell): string => nameOf(cell, size);
+  const byColumn = (a: Cell, b: Cell): number => pointOf(a, size).x - pointOf(b, size).x || b - a;
+  return {
+    size,
+    rule,
+    moves: moves.map(name),
+    toMove: colourOf(moves.length),
+    winner: winner ?? null,
+    forbidden: winner ? [] : forbiddenCells(position).sort(byColumn).map(name),
+  };
+}
+
+export function verdict({ size, rule, moves, toMove, winner, forbidden }: Report): string {
+  const state =
+    winner === null
+      ? `${capitalize(toMove)} to move`
+      : winner === 'draw'
+        ? 'Drawn'
+        : `${capitalize(winner)} has won`;
+  const limits = forbidden.length > 0 ? ` Forbidden to black: ${forbidden.join(' ')}.` : '';
+  return `${size}x${size} ${rule}, ${moves.length} played. ${state}.${limits}`;
+}
+
+/** The board in ASCII: X is black, O is white, ! is forbidden, and the last move is in brackets. */
+export function printout(position: Position): string {
+  const { size, moves } = position;
+  const summary = report(position);
+  const stones = new Stones(position);
+  const indexes = [...Array(size).keys()];
+  const rows = indexes.map((y) => {
+    const cells = indexes.map((x) => {
+      const cell = y * size + x;
+      const empty = summary.forbidden.includes(nameOf(cell, size)) ? '!' : '.';
+      const glyph = { black: 'X', white: 'O', empty }[stones.at(cell) ?? 'empty'];
+      return cell === moves.at(-1) ? `(${glyph})` : ` ${glyph}`;
+    });
+    return `${String(size - y).padStart(2)}${cells.join('').replace(') ', ')')}`;
+  });
+  return [`   ${indexes.map(columnName).join(' ')}`, ...rows, verdict(summary)].join('\n');
+}

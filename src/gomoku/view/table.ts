@@ -1,0 +1,146 @@
+import type { Frame } from '../../core/draw/frame';
+import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
+import {
+  drawLine,
+  drawLines,
+  drawPanel,
+  type Line,
+  paragraph,
+  rowOf,
+} from '../../core/draw/widgets';
+import { centred, type Rect } from '../../core/geometry';
+import { capitalize, count, pad } from '../../core/text';
+import type { Hands } from '../hands';
+import { COLOURS, nameOf } from '../rules/board';
+import { isChoosing, type Match, type Seat, seatOf, seatToAct } from '../rules/match';
+import { boardExtent, drawBoard, type Mark, stoneSpan } from './board';
+import { clockWords, turnWords } from './words';
+
+/** A game as one screen sees it, whether it is played here or on a server. */
+export interface TableView {
+  readonly match: Match;
+  readonly hands: Hands;
+  /** By seat. */
+  readonly names: readonly string[];
+  /** The seat at this keyboard, where there is just one. */
+  readonly you?: Seat;
+  /** Whether this keyboard may place the next stone. */
+  readonly inHand: boolean;
+  readonly msLeft: number | null;
+  /** Replaces the usual words about whose turn it is. */
+  readonly status?: string;
+  readonly marks?: readonly Mark[];
+}
+
+const PANEL_WIDTH = { least: 26, most: 37 };
+const PANEL_HEIGHT = { least: 21, most: 31 };
+const STATUS_ROWS = 3;
+
+/** Draws the board and the top of the side panel, and returns what is left of the panel. */
+export function drawTable(frame: Frame, table: TableView): Rect {
+  const { match, hands } = table;
+  const { body } = frame;
+  const extent = boardExtent(
+    { width: body.width - PANEL_WIDTH.least, height: body.height },
+    match.size,
+  );
+  const width = Math.min(PANEL_WIDTH.most, body.width - extent.width);
+  const gap = Math.min(1, body.width - extent.width - width);
+  const desk = centred(body, { width: extent.width + gap + width, height: body.height });
+
+  const shown = match.moves.slice(0, hands.review ?? undefined);
+  const placing = table.inHand && !match.ending && !isChoosing(match);
+  drawBoard(
+    frame,
+    centred({ ...desk, width: extent.width }, extent),
+    { ...match, moves: shown },
+    {
+      focus: match.ending ? (shown.at(-1) ?? hands.cursor) : hands.cursor,
+      cursor: match.ending ? undefined : hands.cursor,
+      ghost: placing ? (hands.hover ?? undefined) : undefined,
+      marks: table.marks,
+    },
+  );
+
+  const height = Math.min(
+    body.height,
+    PANEL_HEIGHT.most,
+    Math.max(PANEL_HEIGHT.least, extent.height),
+  );
+  const side = centred({ ...desk, x: desk.x + extent.width + gap, width }, { width, height });
+  const panel = drawPanel(frame, side, `${capitalize(match.rule)} ${match.size}x${match.size}`);
+  drawPlayers(frame, panel, table);
+
+  const round = Math.max(1, Math.ceil((match.moves.length + (match.ending ? 0 : 1)) / 2));
+  const progress =
+    hands.review === null ? `Round ${round}` : `Move ${hands.review} of ${match.moves.length}`;
+  drawLine(frame, rowOf(panel, 5), [[progress, MUTED]]);
+  if (!match.ending)
+    drawLine(
+      frame,
+      rowOf(panel, 5),
+      [[`Cursor ${nameOf(hands.cursor, match.size)}`, MUTED]],
+      'right',
+    );
+  drawLines(
+    frame,
+    { ...panel, y: panel.y + 6, height: STATUS_ROWS },
+    statusLines(table, panel.width),
+  );
+  return { ...panel, y: panel.y + 6 + STATUS_ROWS, height: panel.height - 6 - STATUS_ROWS };
+}
+
+function drawPlayers(frame: Frame, panel: Rect, { match, names, msLeft }: TableView): void {
+  COLOURS.forEach((colour, index) => {
+    const seat = seatOf(match, colour);
+    const acting = !match.ending && seatToAct(match) === seat;
+    const stone = match.phase === 'play' ? stoneSpan(frame, colour) : ' ? ';
+    drawLine(frame, rowOf(panel, 2 * index), [
+      [acting ? '▸' : ' ', ACCENT],
+      stone,
+      ' ',
+      [names[seat], acting ? STRONG : {}],
+    ]);
+
+    const below = { ...rowOf(panel, 2 * index + 1), x: panel.x + 5, width: panel.width - 5 };
+    drawLine(frame, below, [[`${count(match.undosLeft[seat], 'undo')} left`, MUTED]]);
+    if (match.clock === null) return;
+    const lost = match.ending?.by === 'time' && match.ending.winner !== colour;
+    const ms = lost ? 0 : acting && msLeft !== null ? msLeft : match.clock * 1000;
+    drawLine(
+      frame,
+      below,
+      [[clockWords(ms), acting || lost ? (ms <= 5000 ? BAD : STRONG) : MUTED]],
+      'right',
+    );
+  });
+}
+
+function statusLines({ match, hands, names, you, status }: TableView, width: number): Line[] {
+  if (hands.typed !== null) return [['Play at: ', [hands.typed, STRONG], ['_', ACCENT]]];
+  if (hands.resigning) return paragraph('Resign this game? y confirms.', width, BAD);
+  if (hands.remark !== null) return paragraph(hands.remark, width, { fg: 'bad' });
+  return paragraph(
+    status ?? turnWords(match, names, you),
+    width,
+    match.ending ? GOOD : { fg: 'bright' },
+  );
+}
+
+/** The latest rounds that fit, one to a line. */
+export function drawMoves(frame: Frame, area: Rect, { match, hands }: TableView): void {
+  const shown = match.moves.slice(0, hands.review ?? undefined);
+  const rounds = Math.ceil(shown.length / 2);
+  const first = Math.max(0, rounds - area.height);
+  const lines = Array.from({ length: rounds - first }, (_, offset): Line => {
+    const round = first + offset;
+    const pair = shown
+      .slice(2 * round, 2 * round + 2)
+      .map((cell, side): Line[number] => [
+        pad(nameOf(cell, match.size), 5),
+        2 * round + side === shown.length - 1 ? STRONG : {},
+      ]);
+    return [[`${String(round + 1).padStart(3)}. `, MUTED], ...pair];
+  });
+  drawLines(frame, area, lines);
+}

@@ -1,0 +1,73 @@
+import { capitalize } from '../../core/text';
+import { colourOf, type Rule } from '../rules/board';
+import {
+  type Ending,
+  type Match,
+  other,
+  type Seat,
+  seatOf,
+  seatToAct,
+  type Settings,
+} from '../rules/match';
+
+export const RULE_WORDS: Readonly<Record<Rule, string>> = {
+  freestyle: 'Five or more in a row wins.',
+  standard: 'Exactly five in a row wins; six or more does not.',
+  renju:
+    'Five in a row wins. Black may not make two open threes, two fours, or six in a row, unless the move makes five; such points are marked.',
+};
+
+export function about({ rule, opening }: Settings): string[] {
+  const swap2 =
+    'Swap2: the first player places two black stones and a white one. The second takes a colour, or places two more stones and lets the first choose.';
+  return [RULE_WORDS[rule], ...(opening === 'swap2' ? [swap2] : [])];
+}
+
+export function settingsWords({ size, rule, opening, clock, undos }: Settings): string {
+  const parts = [
+    `${size}x${size} ${rule}`,
+    opening === 'swap2' && 'Swap2',
+    clock && `${clock} s a move`,
+    `${undos} undos`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+const CAUSE_WORDS: Readonly<Record<Ending['by'], string>> = {
+  five: 'with five in a row',
+  'full board': 'with no point left to play',
+  resignation: 'by resignation',
+  time: 'on time',
+  agreement: 'by agreement',
+  absence: 'as the other player left',
+};
+
+export function endingWords({ winner, by }: Ending): string {
+  return `${winner === 'draw' ? 'Drawn' : `${capitalize(winner)} wins`} ${CAUSE_WORDS[by]}.`;
+}
+
+/** Whose turn it is, and for what. `you` is the seat at this keyboard, if there is only one. */
+export function turnWords(match: Match, names: readonly string[], you?: Seat): string {
+  if (match.ending) {
+    const { winner } = match.ending;
+    const won = winner !== 'draw' && seatOf(match, winner) === you;
+    return `${won ? 'You win! ' : ''}${endingWords(match.ending)}`;
+  }
+  const seat = seatToAct(match);
+  const colour = colourOf(match.moves.length);
+  if (match.drawOffer !== null && match.drawOffer !== you) {
+    const asked = you === undefined ? ` ${names[other(match.drawOffer)]}` : '';
+    return `${names[match.drawOffer]} offers${asked} a draw.`;
+  }
+  if (match.phase === 'play')
+    return seat === you ? `Your move, as ${colour}.` : `${capitalize(colour)} to move.`;
+  const who = seat === you ? 'Your turn' : names[seat];
+  if (match.phase === 'three stones' || match.phase === 'two stones')
+    return `${who}: place a ${colour} opening stone.`;
+  return `${who}: take a colour${match.phase === 'first choice' ? ', or place two more stones' : ''}. White moves next.`;
+}
+
+export function clockWords(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

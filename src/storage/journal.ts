@@ -1,0 +1,76 @@
+import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Fault } from '../core/errors';
+import type { Journal } from '../core/store';
+import { causeOf, errorCode, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
+
+const LARGEST_JOURNAL = 256 * MEBIBYTE;
+
+/** A file of lines for one process at a time. A second process gets the next free file. */
+export class JournalFile implements Journal {
+  readonly path: string;
+  private descriptor: number | undefined;
+
+  constructor(folder: string, name: string) {
+    const pathOf = (number: number): string =>
+      join(folder, `${name}${number > 1 ? `-${number}` : ''}.jsonl`);
+    let number = 1;
+    this.path = pathOf(number);
+    this.guarded('open', () => {
+      mkdirSync(folder, { recursive: true });
+      while (!takeLock(`${pathOf(number)}.lock`)) number++;
+    });
+    this.path = pathOf(number);
+  }
+
+  read(): string[] {
+    const text = this.guarded('read', () => readTextIfAny(this.path, LARGEST_JOURNAL)) ?? '';
+    return text.split('\n').filter((line) => line.trim() !== '');
+  }
+
+  /** Not flushed: the line survives the end of the process, though not of the power. */
+  append(line: string): void {
+    this.guarded('write', () =>
+      writeFileSync((this.descriptor ??= openSync(this.path, 'a')), `${line}\n`),
+    );
+  }
+
+  rewrite(lines: readonly string[]): void {
+    this.release();
+    this.guarded('write', () => writeAtomically(this.path, `${lines.join('\n')}\n`));
+  }
+
+  close(): void {
+    this.release();
+    rmSync(`${this.path}.lock`, { force: true });
+  }
+
+  private release(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  private guarded<T>(verb: string, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw new Fault(`Cannot ${verb} ${this.path}: ${causeOf(error)}.`);
+    }
+  }
+}
+
+/** A lock names its process, so one that a crash left behind is taken over. */
+function takeLock(path: string): boolean {
+  const holder = Number(readTextIfAny(path, 100));
+  if (holder > 0 && holder !== process.pid && isRunning(holder)) return false;
+  writeFileSync(path, String(process.pid));
+  return true;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}

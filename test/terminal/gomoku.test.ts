@@ -1,0 +1,90 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { games, scratchFolder } from '../support/product';
+import { Pty } from '../support/pty';
+
+afterEach(Pty.killAll);
+
+async function server(args = [], saves = scratchFolder()) {
+  const pty = await Pty.games(['gomoku', 'serve', '--port', '0', ...args], { saves }).shows(
+    'Friends join',
+  );
+  return { pty, address: /listening on (127\.0\.0\.1:\d+)/.exec(pty.text)[1] };
+}
+
+async function sitDown(challenger, opponent, name) {
+  await challenger.shows(new RegExp(`${name} +free`));
+  await challenger.type('\r').shows('Send the challenge');
+  challenger.type('\r');
+  await opponent.shows('challenges you');
+  opponent.type('y');
+}
+
+test('the mouse shows a ghost, and one click places one stone', async () => {
+  const pty = await Pty.games(['gomoku', '--two-player'], { env: { NO_COLOR: '1' } }).ready();
+  const corner = pty.find('┌');
+  await pty.mouse('hover', corner).shows('◌');
+  await pty.click(corner).shows(/1\. a19 +│/);
+  expect(pty.text).toContain('White to move');
+});
+
+test('two terminals play a whole game, through a restart of a client and of the server', async () => {
+  const [serverSaves, annSaves] = [scratchFolder(), scratchFolder()];
+  const { pty: first, address } = await server([], serverSaves);
+  const joinAs = (name, saves) => Pty.games(['gomoku', 'join', address, '--name', name], { saves });
+  let ann = joinAs('Ann', annSaves);
+  const bob = joinAs('Bob', scratchFolder());
+  await sitDown(ann, bob, 'Bob');
+  const round = async (black, white) => {
+    await (await ann.shows('Your move')).type(`/${black}\r`).shows('White to move');
+    await (await bob.shows('Your move')).type(`/${white}\r`).shows('Black to move');
+  };
+
+  await round('a1', 'a9');
+  bob.type('twell :q played?\r');
+  await ann.shows('Bob: well :q played?');
+  ann.child.kill('SIGKILL');
+  await bob.shows('Ann (away)');
+  ann = joinAs('Ann', annSaves);
+  await round('b1', 'b9');
+
+  first.child.kill('SIGKILL');
+  await bob.shows('Connection lost');
+  await server(['--port', address.split(':')[1]], serverSaves);
+  await bob.shows('Black to move');
+  await round('c1', 'c9');
+  await round('d1', 'd9');
+  await (await ann.shows('Your move')).type('/e1\r').shows('You win!');
+  await bob.shows('Black wins');
+
+  await ann.type('e').shows('Written to');
+  const [record] = readdirSync(join(annSaves, 'records'));
+  expect(games(['gomoku', 'export', join(annSaves, 'records', record), '--to', 'pos']).stdout).toBe(
+    'a1a9b1b9c1c9d1d9e1\n',
+  );
+  await bob.type('\x1b').shows('Lobby');
+});
+
+test('two friends host and join from the menu', async () => {
+  const host = await Pty.games([], { env: { USER: 'pat' } }).ready();
+  await host.type('4hs\r\x7f\x7f\x7f\x7f0\rg').shows('Friends join');
+  const [address] = /127\.0\.0\.1:\d+/.exec(host.text);
+  const guest = await Pty.games([], { env: { USER: 'pat' } }).ready();
+  guest.type(`4j\r${address}\rg`);
+  await sitDown(host, guest, 'pat-2');
+  await host.shows('Your move');
+  await host.type(':q').shows('Memory');
+  await guest.shows('Connection lost');
+});
+
+test('a port in use, a wrong password and no server each get a plain message', async () => {
+  const { pty, address } = await server(['--password', 'sesame']);
+  const failure = (...args) => {
+    const { status, stderr } = games(['gomoku', ...args]);
+    return `${status} ${stderr}`;
+  };
+  expect(failure('serve', '--port', address.split(':')[1])).toMatch(/^1 .*already in use.*\n$/);
+  expect(failure('join', `ws://${address}`, '--password', 'x')).toMatch(/^1 .*Wrong password.*\n$/);
+  await pty.type('\x03').exited;
+  expect(failure('join', address)).toMatch(/^1 .*nothing is listening.*\n$/);
+});
