@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { Pty } from '../test/support/pty';
+import { engine, levels } from './gomoku/engine';
 import { klotski } from './klotski';
 import type { Peers } from './measure';
 import { network } from './network';
@@ -16,6 +17,8 @@ const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
   world,
   klotski,
   network,
+  engine,
+  levels,
 };
 
 const program = new Command('npm run bench --');
@@ -24,6 +27,7 @@ program
   .option('--crawl <path>', 'the console build of Dungeon Crawl Stone Soup')
   .option('--klotski-native <path>', 'a program that answers each common code with MOVES MS')
   .option('--klotski-npm <path>', "the folder of npm's klotski package")
+  .option('--rapfi <path>', 'the Gomocup build of Rapfi')
   .action(async (names: string[], peers: Peers) => {
     const scratch = (process.env.GAMES_SCRATCH = mkdtempSync(join(tmpdir(), 'games-bench-')));
     console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

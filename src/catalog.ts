@@ -25,7 +25,7 @@ export const CATALOG: readonly Listing[] = [
   {
     id: 'gomoku',
     title: 'Gomoku',
-    blurb: 'Five in a row, here or over the network',
+    blurb: 'Five in a row, against an engine or a friend',
     load: () => (require('./gomoku/launch') as LaunchModule).launch,
   },
 ];

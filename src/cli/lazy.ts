@@ -28,6 +28,8 @@ const SUBCOMMANDS: Readonly<Record<string, readonly Subcommands[] | undefined>> 
   ],
   gomoku: [
     [['show', 'export'], (): unknown => require('./gomoku-records')],
+    [['analyze'], (): unknown => require('./gomoku-analyze')],
+    [['engine'], (): unknown => require('./gomoku-engine')],
     [['serve', 'join'], (): unknown => require('./gomoku-network')],
   ],
 };

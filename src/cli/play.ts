@@ -48,7 +48,7 @@ async function play(launch: Launch, flags: PlayFlags, argument?: string): Promis
   const inputs = parseKeys(flags.keys === '-' ? await readInput('-') : flags.keys);
   const headless = new Headless(warn);
   opener(launch, setup, flags, openStore(flags, 'headless'))(headless.stage);
-  const scene = headless.play(inputs);
+  const scene = await headless.playAwaiting(inputs);
   if (flags.json) return printJson({ game: launch.game.id, ...scene.report() });
   const { ascii, language } = capabilities(flags.ascii);
   return print(scene.render({ ...HEADLESS_SCREEN, ascii, language }).toText());
@@ -57,7 +57,7 @@ async function play(launch: Launch, flags: PlayFlags, argument?: string): Promis
 /** Checks the flags, and returns what opens the game's first scene. */
 function opener(
   launch: Launch,
-  { chosen, preferences, notes = [] }: Setup<Parts>,
+  { chosen, preferences, delegate, notes = [] }: Setup<Parts>,
   flags: PlayFlags,
   store: Store,
 ): (stage: Stage) => void {
@@ -65,7 +65,7 @@ function opener(
   const options = flags.load ? undefined : launch.complete(chosen);
 
   return (stage) => {
-    const host = new Host(launch.game, stage, store, preferences);
+    const host = new Host(launch.game, stage, store, preferences, delegate);
     if (options === undefined) {
       const saved = host.resume()?.play;
       if (!saved) throw new Fault(host.noSave());

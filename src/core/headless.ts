@@ -1,7 +1,7 @@
 import type { Size } from './geometry';
 import { InputError } from './errors';
 import type { Input } from './input';
-import type { Scene } from './scene';
+import type { Job, Scene } from './scene';
 import { Stage, type Venue } from './stage';
 
 /** The screen that `--keys` prints. */
@@ -37,13 +37,31 @@ export class Headless implements Venue {
 
   /** Feeds the inputs to the open scene, and returns the scene that got the last of them. */
   play(inputs: readonly Input[]): Scene {
+    const run = this.run(inputs);
+    let step = run.next();
+    while (!step.done) step = run.next(answerHere(step.value));
+    return step.value;
+  }
+
+  /** The same, where a job may have a delegate. */
+  async playAwaiting(inputs: readonly Input[]): Promise<Scene> {
+    const run = this.run(inputs);
+    let step = run.next();
+    while (!step.done) {
+      const job = step.value;
+      step = run.next(await (job.delegate?.(job.question) ?? answerHere(job)));
+    }
+    return step.value;
+  }
+
+  private *run(inputs: readonly Input[]): Generator<Job, Scene> {
     let scene = this.front();
-    this.settle();
+    yield* this.settle();
     for (const input of inputs) {
       scene = this.front();
       if (input.type === 'time') this.stage.elapse(input.ms);
       else scene.send(input);
-      this.settle();
+      yield* this.settle();
     }
     this.quitted?.forEach((left) => left.save());
     return this.stage.front ?? scene;
@@ -55,13 +73,17 @@ export class Headless implements Venue {
     return front;
   }
 
-  /** Answers every question and runs every animation to its end. */
-  private settle(): void {
+  /** Has every question answered, and runs every animation to its end. */
+  private *settle(): Generator<Job, void> {
     for (let scene; (scene = this.stage.front);) {
       const { job, timer } = scene;
-      if (job) scene.send({ type: 'answer', answer: job.game.answer?.(job.question, () => false) });
+      if (job) scene.send({ type: 'answer', answer: yield job });
       else if (timer?.kind === 'animation') this.stage.elapse(timer.ms);
       else return;
     }
   }
+}
+
+function answerHere({ game, question }: Job): unknown {
+  return game.answer?.(question, () => false);
 }

@@ -3,7 +3,7 @@ import { beginning } from './play';
 import { freshSeed } from './random';
 import { Runner } from './runner';
 import { decodeSave, type Save } from './save';
-import { NO_PROMPTS } from './scene';
+import { type Delegate, NO_PROMPTS } from './scene';
 import type { Seed } from './seed';
 import type { Stage } from './stage';
 import type { Bests, Keepsake, SaveFile, Store } from './store';
@@ -15,11 +15,13 @@ export class Host<P extends Parts = Parts> {
     readonly stage: Stage,
     readonly store: Store,
     readonly preferences: Partial<P['ui']> = {},
+    readonly delegate?: Delegate,
   ) {}
 
   /** A host whose games open with this much of the view state already chosen. */
   preferring(preferences: Partial<P['ui']>): Host<P> {
-    return new Host(this.game, this.stage, this.store, { ...this.preferences, ...preferences });
+    const { game, stage, store, delegate } = this;
+    return new Host(game, stage, store, { ...this.preferences, ...preferences }, delegate);
   }
 
   start(options: P['options'], seed: Seed = freshSeed()): Runner<P> {

@@ -1,6 +1,6 @@
 import type { Game, Parts } from './game';
 import type { Host } from './host';
-import type { Scene } from './scene';
+import type { Delegate, Scene } from './scene';
 
 /** A command-line option of a game, such as `--size <WxH>`. */
 export interface Flag {
@@ -22,6 +22,7 @@ export interface Setup<P extends Parts> {
   /** The options that were asked for. */
   readonly chosen: Partial<P['options']>;
   readonly preferences: Partial<P['ui']>;
+  readonly delegate?: Delegate;
   /** What the player should hear about how their input was read. */
   readonly notes?: readonly string[];
 }

@@ -28,6 +28,10 @@ const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
 
 const WIDEST_PANEL = 72;
 
+export function range(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
+}
+
 /** An entry that steps through `values`. */
 export function setting<T>(
   entry: {

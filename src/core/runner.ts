@@ -39,7 +39,9 @@ export class Runner<P extends Parts> extends Scene {
 
   override get job(): Job | undefined {
     const question = this.game.question?.(this.play);
-    return question === undefined ? undefined : { game: this.game, question };
+    return question === undefined
+      ? undefined
+      : { game: this.game, question, delegate: this.host.delegate };
   }
 
   override get unsaved(): boolean {

@@ -20,7 +20,11 @@ export interface Timer {
 export interface Job {
   readonly game: Pick<Game, 'id' | 'answer'>;
   readonly question: unknown;
+  readonly delegate?: Delegate;
 }
+
+/** Answers in the game's place, as another program may. It gives nothing for a question it leaves alone. */
+export type Delegate = (question: unknown) => Promise<unknown> | undefined;
 
 /** The shell's own prompts. They decide what the next key does, so a save includes them. */
 export interface Prompts {

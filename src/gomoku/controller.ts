@@ -2,8 +2,10 @@ import type { Reaction, Situation } from '../core/game';
 import type { Input } from '../core/input';
 import { actionOf, type Binding } from '../core/keys';
 import type { Timer } from '../core/scene';
+import { coach, COACH_KEYS, coachControls } from './coach';
+import { type Answer, question } from './computer/questions';
 import { BOARD_KEYS, boardControls, handle, newHands, type Wish } from './hands';
-import type { Gomoku, State, Ui } from './parts';
+import { COMPUTER, type Gomoku, HUMAN, type State, type Ui } from './parts';
 import { recordFile } from './records/keep';
 import {
   type Act,
@@ -15,81 +17,124 @@ import {
   type Seat,
   seatToAct,
 } from './rules/match';
+import { rematchOf } from './setup';
 
 type Now = Situation<Gomoku>;
+
+export const SPINNER_MS = 150;
 
 /** At one keyboard `u` is for whoever has just moved, so the other player needs a key too. */
 const UNDO_TWO: Binding<'undo two'> = {
   action: 'undo two',
   keys: ['b'],
-  help: 'For the player to move: take back your last move and its answer',
+  help: 'With two players, for the one to move: take back your last move and its answer',
 };
 
-export const KEYS: readonly Binding[] = [...BOARD_KEYS, UNDO_TWO];
+export const KEYS: readonly Binding[] = [...BOARD_KEYS, UNDO_TWO, ...COACH_KEYS];
 
-export function controls({ state: { match }, ui }: Now): readonly Binding[] {
-  return boardControls(match, ui.hands, match.drawOffer !== null);
+function offeredHere({ match, level }: State): boolean {
+  return level === null && match.drawOffer !== null;
+}
+
+export function controls(now: Now): readonly Binding[] {
+  const { state, ui } = now;
+  const board = boardControls(state.match, ui.hands, offeredHere(state)).map((binding) =>
+    state.puzzle && binding.action === 'rematch' ? { ...binding, hint: 'next puzzle' } : binding,
+  );
+  return state.match.ending ? [...coachControls(now), ...board] : [...board, ...coachControls(now)];
 }
 
 function fullClock({ clock }: Match): number | null {
   return clock === null ? null : clock * 1000;
 }
 
-export function openUi({ match }: State, saved?: Ui): Ui {
-  return saved
-    ? { ...saved, hands: { ...saved.hands, hover: null } }
-    : { hands: newHands(match), msLeft: fullClock(match) };
+export function openUi({ match, puzzle }: State, saved?: Ui): Ui {
+  if (saved) return { ...saved, hands: { ...saved.hands, hover: null } };
+  return {
+    ...{
+      hands: newHands(match),
+      msLeft: fullClock(match),
+      waited: 0,
+      toGo: puzzle ? [puzzle] : [],
+    },
+    ...{ hint: null, threats: false, helped: false, verdicts: null },
+  };
 }
 
-export function timer({ state, ui: { msLeft } }: Now): Timer | undefined {
-  return msLeft === null || state.match.ending
-    ? undefined
-    : { kind: 'clock', ms: msLeft % 1000 || 1000 };
+export function timer(now: Now): Timer | undefined {
+  const { state, ui } = now;
+  const tick = ui.msLeft === null || state.match.ending ? Infinity : ui.msLeft % 1000 || 1000;
+  const ms = Math.min(tick, question(now) ? SPINNER_MS : Infinity);
+  return ms === Infinity ? undefined : { kind: 'clock', ms };
 }
 
 export function interpret(now: Now, input: Input): Reaction<Gomoku> {
   const { state, ui } = now;
   const { match } = state;
-  if (input.type === 'time') {
-    if (ui.msLeft === null) return {};
-    return ui.msLeft > input.ms
-      ? { ui: { ...ui, msLeft: ui.msLeft - input.ms } }
-      : { move: { seat: seatToAct(match), type: 'time' } };
-  }
-  if (ui.hands.typed === null && actionOf([UNDO_TWO], input))
+  if (input.type === 'time') return elapse(now, input.ms);
+  if (input.type === 'answer') return hear(now, input.answer as Answer);
+  const lesson = actionOf(coachControls(now), input);
+  if (lesson) return coach(now, lesson);
+  if (state.level === null && ui.hands.typed === null && actionOf([UNDO_TWO], input)) {
     return attempt(now, { seat: seatToAct(match), type: 'undo' });
-  const { hands, wish } = handle(match, ui.hands, match.drawOffer !== null, input);
+  }
+  const { hands, wish } = handle(match, ui.hands, offeredHere(state), input);
   return wish ? grant({ state, ui: { ...ui, hands } }, wish) : { ui: { ...ui, hands } };
 }
 
+function elapse(now: Now, ms: number): Reaction<Gomoku> {
+  const { match, level } = now.state;
+  const ui = { ...now.ui, waited: question(now) ? now.ui.waited + ms : 0 };
+  if (ui.msLeft === null || match.ending) return { ui };
+  // The computer is never late by its own doing, so a busy machine must not cost it the game.
+  if (ui.msLeft > ms || (level !== null && seatToAct(match) === COMPUTER)) {
+    return { ui: { ...ui, msLeft: ui.msLeft > ms ? ui.msLeft - ms : 1000 } };
+  }
+  return { move: { seat: seatToAct(match), type: 'time' } };
+}
+
+function hear({ state, ui }: Now, answer: Answer): Reaction<Gomoku> {
+  switch (answer.type) {
+    case 'hint': {
+      const hands = { ...ui.hands, cursor: answer.verdict.line.at(0) ?? ui.hands.cursor };
+      return { ui: { ...ui, hands, hint: answer.verdict } };
+    }
+    case 'review':
+      return { ui: { ...ui, verdicts: answer.verdicts } };
+    case 'act': {
+      const { request, remark = null, left } = answer;
+      const toGo =
+        left === undefined ? ui.toGo : [...ui.toGo.slice(0, roundOfPuzzle(state.match) + 1), left];
+      return {
+        ui: { ...ui, toGo, hands: { ...ui.hands, remark } },
+        move: { ...request, seat: COMPUTER },
+      };
+    }
+  }
+}
+
+export function roundOfPuzzle({ moves, fixed }: Match): number {
+  return (moves.length - fixed) >> 1;
+}
+
 function grant(now: Now, wish: Wish): Reaction<Gomoku> {
-  const { match, names } = now.state;
+  const { state } = now;
   switch (wish.type) {
     case 'back':
       return { command: 'back' };
     case 'export':
-      return { command: { keep: recordFile(match, names) } };
-    case 'rematch': {
-      const { size, rule, opening, undos, clock } = match;
-      const start = {
-        size,
-        rule,
-        opening,
-        undos,
-        clock,
-        names,
-        black: other(match.black),
-        moves: [],
-        ending: null,
-      };
-      return { command: { start, preferences: {} } };
-    }
+      return { command: { keep: recordFile(state.match, state.names) } };
+    case 'rematch':
+      return { command: { start: rematchOf(state), preferences: {} } };
     default:
-      return attempt(now, { ...wish, seat: asker(match, wish) });
+      return attempt(now, {
+        ...wish,
+        seat: state.level === null ? asker(state.match, wish) : HUMAN,
+      });
   }
 }
 
-/** Which of the two people at the keyboard a key speaks for. */
+/** Which of two people at the keyboard a key speaks for. */
 function asker(match: Match, { type }: Request): Seat {
   if (type === 'undo') return other(seatToAct(match));
   return match.drawOffer !== null && (type === 'draw' || type === 'decline')
@@ -103,5 +148,6 @@ function attempt({ state, ui }: Now, act: Act): Reaction<Gomoku> {
 }
 
 export function follow({ state, ui }: Now, act: Act | undefined): Ui {
-  return act && restartsClock(act) ? { ...ui, msLeft: fullClock(state.match) } : ui;
+  const msLeft = act && restartsClock(act) ? fullClock(state.match) : ui.msLeft;
+  return { ...ui, msLeft, hint: null, waited: 0 };
 }

@@ -20,3 +20,9 @@ export function readBoardFlags({ size, rule }: FlagValues): Assumed {
     rule: given(rule, (text) => parseChoice(text, '--rule', RULES)),
   });
 }
+
+const LONGEST_THINKING_MS = 3_600_000;
+
+export function parseTime(text: string, flag: string): number {
+  return parseWhole(text, flag, 1, LONGEST_THINKING_MS);
+}

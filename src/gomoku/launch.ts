@@ -1,48 +1,118 @@
-import { given, type Launch, onlyGiven } from '../core/listing';
+import { InputError } from '../core/errors';
+import { type FlagValues, given, type Launch, onlyGiven } from '../core/listing';
 import { parseChoice, parseWhole } from '../core/parse';
-import { BOARD_FLAGS, readBoardFlags } from './flags';
+import type { Delegate } from '../core/scene';
+import { LEVELS, USUAL_LEVEL } from './computer/levels';
+import { PUZZLE_LENGTHS } from './computer/puzzle';
+import { BOARD_FLAGS, parseTime, readBoardFlags } from './flags';
 import { gomoku } from './game';
 import { GomokuMenu } from './menu';
-import type { Gomoku } from './parts';
+import type { Gomoku, Options } from './parts';
 import { loadRecord } from './records/read';
-import { LONGEST_CLOCK, MOST_UNDOS, OPENINGS, USUAL_SETTINGS } from './rules/match';
+import type { GameRecord } from './records/record';
+import { COLOURS } from './rules/board';
+import { LONGEST_CLOCK, MOST_UNDOS, OPENINGS, type Seat } from './rules/match';
+import { winnerOf } from './rules/referee';
+import { completeOptions } from './setup';
+
+/** The flags that make no sense beside another. */
+const CLASHES: Readonly<Record<string, readonly string[]>> = {
+  twoPlayer: ['level', 'colour', 'engine', 'puzzle'],
+  engine: ['level', 'puzzle'],
+  puzzle: ['level', 'colour', 'opening', 'undos', 'clock'],
+};
 
 export const launch: Launch<Gomoku> = {
   game: gomoku,
   argument: { syntax: '[record]', help: 'a record or position to go on from, or to step through' },
   flags: [
     ...BOARD_FLAGS,
+    {
+      syntax: '--level <n>',
+      help: `the computer's, from 1 to ${LEVELS.length} (default: ${USUAL_LEVEL})`,
+    },
+    { syntax: '--colour <colour>', help: 'yours: black or white (default: the one to move)' },
     { syntax: '--two-player', help: 'two people at this keyboard' },
+    {
+      syntax: '--puzzle <n>',
+      help: `find a win in ${PUZZLE_LENGTHS.least} to ${PUZZLE_LENGTHS.most} moves`,
+    },
+    { syntax: '--engine <command>', help: 'play against another Gomocup engine' },
+    { syntax: '--engine-time <ms>', help: "that engine's time for a move (default: 2000)" },
     { syntax: '--opening <opening>', help: 'free (default) or swap2' },
     { syntax: '--undos <n>', help: "each player's allowance (default: 3)" },
     { syntax: '--clock <seconds>', help: 'the time for each move (default: none)' },
   ],
   examples: [
+    ['games gomoku --level 2 --size 15', 'play the computer'],
     ['games gomoku --two-player --size 15 --rule renju', 'renju for two'],
-    ['games gomoku game.sgf', 'step through a record'],
+    ['games gomoku --puzzle 4', 'find a win in four moves'],
+    ['games gomoku game.sgf', 'step through a record, and review it'],
     ['games gomoku serve', 'host games for friends'],
   ],
   async read(flags, argument, files) {
+    refuseClashes(flags);
+    if (flags.puzzle && argument !== undefined)
+      throw new InputError('A puzzle has its own position. Leave out the record.');
     const board = readBoardFlags(flags);
-    const { notes, ...record } =
-      argument === undefined ? { notes: [] } : await loadRecord(argument, files, board);
-    const chosen = onlyGiven({
-      ...board,
-      ...record,
-      opening: given(flags.opening, (text) => parseChoice(text, '--opening', OPENINGS)),
-      undos: given(flags.undos, (text) => parseWhole(text, '--undos', 0, MOST_UNDOS)),
-      clock: given(flags.clock, (text) => parseWhole(text, '--clock', 0, LONGEST_CLOCK) || null),
-    });
-    return { chosen, preferences: {}, notes };
+    const record = argument === undefined ? undefined : await loadRecord(argument, files, board);
+    const chosen = { ...board, ...readPlayFlags(flags), ...(record && fromRecord(record, flags)) };
+    return { chosen, preferences: {}, notes: record?.notes, delegate: guestOf(flags) };
   },
-  complete: (chosen) => ({
-    ...USUAL_SETTINGS,
-    black: 0,
-    names: ['Player 1', 'Player 2'],
-    moves: [],
-    ending: null,
-    ...chosen,
-  }),
+  complete: completeOptions,
   menu: (host, options) => new GomokuMenu(host, options),
   opensAtMenu: false,
 };
+
+function refuseClashes(flags: FlagValues): void {
+  for (const [name, others] of Object.entries(CLASHES)) {
+    const clash = flags[name] !== undefined && others.find((other) => flags[other] !== undefined);
+    if (clash)
+      throw new InputError(
+        `--${name.replace('P', '-p')} and --${clash} do not go together. Leave one out.`,
+      );
+  }
+}
+
+function readPlayFlags(flags: FlagValues): Partial<Options> {
+  return onlyGiven({
+    level: flags.twoPlayer
+      ? null
+      : given(flags.level, (text) => parseWhole(text, '--level', 1, LEVELS.length)),
+    black: given(
+      flags.colour,
+      (text) => COLOURS.indexOf(parseChoice(text, '--colour', COLOURS)) as Seat,
+    ),
+    puzzle: given(flags.puzzle, (text) =>
+      parseWhole(text, '--puzzle', PUZZLE_LENGTHS.least, PUZZLE_LENGTHS.most),
+    ),
+    names: flags.engine !== undefined && !flags.load ? (['You', 'Engine'] as const) : undefined,
+    opening: given(flags.opening, (text) => parseChoice(text, '--opening', OPENINGS)),
+    undos: given(flags.undos, (text) => parseWhole(text, '--undos', 0, MOST_UNDOS)),
+    clock: given(flags.clock, (text) => parseWhole(text, '--clock', 0, LONGEST_CLOCK) || null),
+  });
+}
+
+/** A finished record stays between its own players. */
+function fromRecord(record: GameRecord, flags: FlagValues): Partial<Options> {
+  const { size, rule, moves, ending, names } = record;
+  const forTwo = flags.twoPlayer || ending || winnerOf(record);
+  return {
+    size,
+    rule,
+    moves,
+    ...(forTwo && onlyGiven({ level: null, black: 0 as const, ending, names })),
+  };
+}
+
+function guestOf({ engine, engineTime }: FlagValues): Delegate | undefined {
+  if (typeof engine !== 'string') return undefined;
+  if (engine.trim() === '')
+    throw new InputError('--engine needs the command that starts an engine.');
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- few games start another program
+  const { guestEngine } = require('./computer/guest') as typeof import('./computer/guest');
+  return guestEngine(
+    engine,
+    given(engineTime, (text) => parseTime(text, '--engine-time')),
+  );
+}

@@ -1,12 +1,18 @@
 import type { Host } from '../core/host';
-import { Menu, type MenuEntry } from '../core/menu';
-import type { Gomoku, Options } from './parts';
+import { Menu, type MenuEntry, range, setting } from '../core/menu';
+import { LEVELS, USUAL_LEVEL } from './computer/levels';
+import { PUZZLE_LENGTHS } from './computer/puzzle';
+import { COMPUTER, type Gomoku, HUMAN, type Options } from './parts';
+import { COLOURS } from './rules/board';
+import type { Seat } from './rules/match';
 import { settingsEntries } from './settings-menu';
+import { completeOptions, namesFor } from './setup';
 import { about } from './view/words';
 
 export class GomokuMenu extends Menu {
   protected readonly title = 'Gomoku';
   protected readonly tagline = 'Five in a row';
+  private puzzle: number = PUZZLE_LENGTHS.usual;
 
   constructor(
     private readonly host: Host<Gomoku>,
@@ -17,12 +23,44 @@ export class GomokuMenu extends Menu {
 
   protected entries(): readonly MenuEntry[] {
     const { host, options } = this;
+    const { size, rule, opening, undos, clock, black } = options;
+    const level = options.level ?? USUAL_LEVEL;
+    const settings = { size, rule, opening, undos, clock };
+    const start = (chosen: Partial<Options>): void => void host.start(completeOptions(chosen));
+    const change = (changes: Partial<Options>): void =>
+      void (this.options = { ...options, ...changes });
     return [
+      {
+        ...setting(
+          {
+            key: 'c',
+            label: 'Computer',
+            values: range(1, LEVELS.length),
+            value: level,
+            show: (each) => namesFor(each)[COMPUTER],
+          },
+          (each) => change({ level: each }),
+        ),
+        choose: () => start({ ...settings, level, black }),
+      },
+      {
+        ...setting(
+          {
+            key: 'p',
+            label: 'Puzzle',
+            values: range(PUZZLE_LENGTHS.least, PUZZLE_LENGTHS.most),
+            value: this.puzzle,
+            show: (each) => `Win in ${each}`,
+          },
+          (each) => (this.puzzle = each),
+        ),
+        choose: () => start({ rule, puzzle: this.puzzle }),
+      },
       {
         key: 't',
         label: 'Two players',
         detail: 'At this keyboard',
-        choose: () => host.start(options),
+        choose: () => start({ ...settings, level: null }),
       },
       {
         key: 'h',
@@ -36,7 +74,22 @@ export class GomokuMenu extends Menu {
         detail: "Play on a friend's server",
         choose: () => this.connect('join'),
       },
-      ...settingsEntries(options, (settings) => (this.options = { ...options, ...settings })),
+      {
+        key: 'l',
+        label: 'Load',
+        detail: 'Resume the saved game',
+        choose: () => host.resumeOrSay(),
+      },
+      setting<Seat>(
+        {
+          label: 'Your colour',
+          values: [HUMAN, COMPUTER],
+          value: black,
+          show: (seat) => COLOURS[seat],
+        },
+        (seat) => change({ black: seat }),
+      ),
+      ...settingsEntries(options, change),
     ];
   }
 

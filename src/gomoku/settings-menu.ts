@@ -1,11 +1,6 @@
-import { type MenuEntry, setting } from '../core/menu';
+import { type MenuEntry, range, setting } from '../core/menu';
 import { RULES, SIZES } from './rules/board';
 import { OPENINGS, type Settings } from './rules/match';
-
-const EVERY_SIZE = Array.from(
-  { length: SIZES.most - SIZES.least + 1 },
-  (_, index) => SIZES.least + index,
-);
 
 /** The menu entries that set a game up. */
 export function settingsEntries(
@@ -23,7 +18,7 @@ export function settingsEntries(
     );
 
   return [
-    entry('size', 'Board', EVERY_SIZE, (size) => `${size}x${size}`),
+    entry('size', 'Board', range(SIZES.least, SIZES.most), (size) => `${size}x${size}`),
     entry('rule', 'Rule', RULES),
     entry('opening', 'Opening', OPENINGS),
     entry('clock', 'Clock', [null, 10, 15, 30, 60, 120, 300], (clock) =>

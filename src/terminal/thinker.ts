@@ -34,6 +34,8 @@ export class Thinker {
     this.asked = asked;
     const id = Atomics.add(this.wanted, 0, 1) + 1;
     if (!job) return;
+    const delegated = job.delegate?.(job.question);
+    if (delegated) return void delegated.then((answer) => this.receive({ id, answer }));
     const request: Request = { id, game: job.game.id, question: job.question };
     (this.worker ??= this.startWorker()).postMessage(request);
   }
@@ -41,12 +43,16 @@ export class Thinker {
   private startWorker(): Worker {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- most games never need it
     const threads = require('node:worker_threads') as typeof import('node:worker_threads');
-    const script = join(PACKAGE_ROOT, 'bin', 'worker.js');
-    return new threads.Worker(script, { workerData: this.wanted }).on('message', (reply: Reply) => {
-      const { asked } = this;
-      if (reply.id !== this.wanted[0] || asked === undefined) return;
-      this.asked = undefined;
-      this.deliver(reply.answer, asked);
+    const worker = new threads.Worker(join(PACKAGE_ROOT, 'bin', 'worker.js'), {
+      workerData: this.wanted,
     });
+    return worker.on('message', (reply: Reply) => this.receive(reply));
+  }
+
+  private receive({ id, answer }: Reply): void {
+    const { asked } = this;
+    if (id !== this.wanted[0] || asked === undefined) return;
+    this.asked = undefined;
+    this.deliver(answer, asked);
   }
 }

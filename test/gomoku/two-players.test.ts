@@ -7,7 +7,7 @@ const typed = (moves) =>
     .split(' ')
     .map((move) => `/${move}<enter>`)
     .join('');
-const game = (keys, options = {}) => play(launch, { size: 15, computer: null, ...options }, keys);
+const game = (keys, options = {}) => play(launch, { size: 15, level: null, ...options }, keys);
 const WON = typed('a1 a9 b1 b9 c1 c9 d1 d9 e1');
 
 test('stones go by cursor, by name and by click, once each', () => {

@@ -28,6 +28,15 @@ test('the mouse shows a ghost, and one click places one stone', async () => {
   expect(pty.text).toContain('White to move');
 });
 
+test('undo and quit work while the computer thinks', async () => {
+  const pty = await Pty.games(['gomoku', '--level', '8']).ready();
+  await pty.type('/a1\r').shows('Thinking');
+  await pty.type('u').shows(() => !pty.text.includes('1. a1') && !pty.text.includes('Thinking'));
+  await pty.type('/j10\r').shows(/1\. j10 +[a-s]\d+/);
+  await pty.type('/a1\r').shows('Thinking');
+  expect(await pty.type(':q').exited).toBe(0);
+});
+
 test('two terminals play a whole game, through a restart of a client and of the server', async () => {
   const [serverSaves, annSaves] = [scratchFolder(), scratchFolder()];
   const { pty: first, address } = await server([], serverSaves);

@@ -31,7 +31,7 @@ export interface Pointers {
 const WOOD = 137;
 const GRAIN: Style = { fg: 94, bg: WOOD };
 const LABEL: Style = { fg: 235, bg: WOOD };
-const INK: Readonly<Record<Colour, number>> = { black: 16, white: 231 };
+export const INK: Readonly<Record<Colour, number>> = { black: 16, white: 231 };
 const GHOST_INK: Readonly<Record<Colour, number>> = { black: 239, white: 187 };
 /** The row numbers at the left, and the letters above. */
 const MARGIN = { width: 3, height: 1 };

@@ -30,6 +30,9 @@ export interface TableView {
   /** Replaces the usual words about whose turn it is. */
   readonly status?: string;
   readonly marks?: readonly Mark[];
+  readonly title?: string;
+  /** The seats whose undos are worth showing, if not both. */
+  readonly undoers?: readonly Seat[];
 }
 
 const PANEL_WIDTH = { least: 26, most: 37 };
@@ -68,7 +71,11 @@ export function drawTable(frame: Frame, table: TableView): Rect {
     Math.max(PANEL_HEIGHT.least, extent.height),
   );
   const side = centred({ ...desk, x: desk.x + extent.width + gap, width }, { width, height });
-  const panel = drawPanel(frame, side, `${capitalize(match.rule)} ${match.size}x${match.size}`);
+  const panel = drawPanel(
+    frame,
+    side,
+    table.title ?? `${capitalize(match.rule)} ${match.size}x${match.size}`,
+  );
   drawPlayers(frame, panel, table);
 
   const round = Math.max(1, Math.ceil((match.moves.length + (match.ending ? 0 : 1)) / 2));
@@ -90,7 +97,11 @@ export function drawTable(frame: Frame, table: TableView): Rect {
   return { ...panel, y: panel.y + 6 + STATUS_ROWS, height: panel.height - 6 - STATUS_ROWS };
 }
 
-function drawPlayers(frame: Frame, panel: Rect, { match, names, msLeft }: TableView): void {
+function drawPlayers(
+  frame: Frame,
+  panel: Rect,
+  { match, names, msLeft, undoers = [0, 1] }: TableView,
+): void {
   COLOURS.forEach((colour, index) => {
     const seat = seatOf(match, colour);
     const acting = !match.ending && seatToAct(match) === seat;
@@ -103,7 +114,8 @@ function drawPlayers(frame: Frame, panel: Rect, { match, names, msLeft }: TableV
     ]);
 
     const below = { ...rowOf(panel, 2 * index + 1), x: panel.x + 5, width: panel.width - 5 };
-    drawLine(frame, below, [[`${count(match.undosLeft[seat], 'undo')} left`, MUTED]]);
+    if (undoers.includes(seat))
+      drawLine(frame, below, [[`${count(match.undosLeft[seat], 'undo')} left`, MUTED]]);
     if (match.clock === null) return;
     const lost = match.ending?.by === 'time' && match.ending.winner !== colour;
     const ms = lost ? 0 : acting && msLeft !== null ? msLeft : match.clock * 1000;
@@ -123,7 +135,7 @@ function statusLines({ match, hands, names, you, status }: TableView, width: num
   return paragraph(
     status ?? turnWords(match, names, you),
     width,
-    match.ending ? GOOD : { fg: 'bright' },
+    match.ending && hands.review === null ? GOOD : { fg: 'bright' },
   );
 }
 

@@ -1,23 +1,108 @@
 import type { Frame } from '../../core/draw/frame';
 import { drawButtons } from '../../core/draw/hints';
+import { MUTED } from '../../core/draw/palette';
+import { drawLine, rowOf } from '../../core/draw/widgets';
 import type { Situation } from '../../core/game';
-import type { Gomoku } from '../parts';
+import { count } from '../../core/text';
+import { question } from '../computer/questions';
+import type { Verdict } from '../computer/review';
+import { type Prospect, threatMap } from '../computer/threat-map';
+import { roundOfPuzzle, SPINNER_MS } from '../controller';
+import { type Gomoku, HUMAN } from '../parts';
+import { colourOf, nameOf, type Position } from '../rules/board';
+import { colourAt, seatToAct } from '../rules/match';
+import type { Mark } from './board';
+import { drawReview, reviewMarks, reviewWords } from './review';
 import { drawMoves, drawTable, type TableView } from './table';
+
+type Now = Situation<Gomoku>;
 
 const BUTTONS = [
   ['/', 'type move'],
-  ['b', 'undo two'],
-  ['o', 'draw'],
   ['r', 'resign'],
+  ['o', 'draw'],
+  ['b', 'undo two'],
 ] as const;
 
-export function view(
-  frame: Frame,
-  { state: { match, names }, ui: { hands, msLeft } }: Situation<Gomoku>,
-): void {
-  const table: TableView = { match, hands, names, inHand: true, msLeft };
+const PROSPECT_MARKS: Readonly<Record<Prospect, Omit<Mark, 'cell'>>> = {
+  three: { glyph: '3', style: { fg: 17, bold: true } },
+  four: { glyph: '4', style: { fg: 17, bold: true } },
+  win: { glyph: '*', style: { fg: 231, bg: 28, bold: true } },
+  danger: { glyph: '!', style: { fg: 231, bg: 124, bold: true } },
+};
+
+export function view(frame: Frame, now: Now): void {
+  const { match, names, level, puzzle } = now.state;
+  const { hands, msLeft, verdicts, threats } = now.ui;
+  const you = level === null ? undefined : HUMAN;
+  const table: TableView = {
+    ...{ match, hands, names, msLeft, you, status: statusOf(now), marks: marksOf(now) },
+    inHand: you === undefined || seatToAct(match) === you,
+    title: puzzle ? `Win in ${puzzle}` : undefined,
+    undoers: puzzle ? [] : level === null ? undefined : [HUMAN],
+  };
   const rest = drawTable(frame, table);
-  const buttonRows = match.ending ? 0 : BUTTONS.length / 2;
-  drawMoves(frame, { ...rest, height: rest.height - buttonRows - 1 }, table);
-  if (!match.ending) drawButtons(frame, { ...rest, y: rest.y + rest.height - buttonRows }, BUTTONS);
+  if (verdicts !== null && verdicts !== 'wanted') return drawReview(frame, rest, now, verdicts);
+
+  const buttons = match.ending ? [] : BUTTONS.slice(0, puzzle ? 2 : level === null ? 4 : 3);
+  const above = rest.height - Math.ceil(buttons.length / 2) - 1;
+  drawMoves(frame, { ...rest, height: above }, table);
+  if (threats) drawLine(frame, rowOf(rest, above), [['3 4 make one, * wins, ! danger', MUTED]]);
+  drawButtons(frame, { ...rest, y: rest.y + above + 1 }, buttons);
+}
+
+function marksOf(now: Now): Mark[] {
+  const { match } = now.state;
+  const { hands, hint, threats } = now.ui;
+  const shown = { ...match, moves: match.moves.slice(0, hands.review ?? undefined) };
+  const overlay = threats
+    ? threatMap(shown).map(([cell, prospect]) => ({ cell, ...PROSPECT_MARKS[prospect] }))
+    : [];
+  const hinted = hint === null || hint === 'wanted' ? [] : hint.line.slice(0, 1);
+  return [
+    ...overlay,
+    ...hinted.map((cell) => ({ ...PROSPECT_MARKS.win, cell, glyph: '+' })),
+    ...reviewMarks(now),
+  ];
+}
+
+function statusOf(now: Now): string | undefined {
+  const { match, puzzle } = now.state;
+  const { hint, waited } = now.ui;
+  const work = question(now)?.type;
+  if (work) {
+    const doing = {
+      act: 'Thinking',
+      defend: 'Thinking',
+      hint: 'Looking for a hint',
+      review: 'Reviewing',
+    }[work];
+    return doing + '.'.repeat(1 + (Math.floor(waited / SPINNER_MS) % 3));
+  }
+  if (hint !== null && hint !== 'wanted') return hintWords(match, hint);
+  return reviewWords(now) ?? (puzzle ? puzzleWords(now, puzzle) : undefined);
+}
+
+function hintWords({ size }: Position, { line, winIn }: Verdict): string {
+  const move = nameOf(line[0], size);
+  if (winIn === null) return `Try ${move}.`;
+  return winIn > 0
+    ? `${move} wins in ${count((winIn + 1) / 2, 'move')}.`
+    : `This is lost, but ${move} holds out longest.`;
+}
+
+function puzzleWords({ state: { match }, ui }: Now, length: number): string | undefined {
+  const round = roundOfPuzzle(match);
+  if (match.ending) {
+    if (match.ending.winner !== colourAt(match, HUMAN)) return undefined;
+    return round < length
+      ? `Solved in ${round + 1}!`
+      : `Solved in ${round + 1}. It can be done in ${length}.`;
+  }
+  if (round === 0)
+    return `You are ${colourOf(match.moves.length)}. Make five in ${length} moves, against any defence.`;
+  const toGo = ui.toGo.at(round);
+  return toGo
+    ? `That wins: ${count(toGo, 'move')} to go.`
+    : 'No forced win is in sight now. u takes the move back.';
 }

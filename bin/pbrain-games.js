@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require('./load')('cli/main').main(['gomoku', 'engine', ...process.argv.slice(2)]);

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { type FlagValues, given } from '../core/listing';
+import { parseWhole } from '../core/parse';
+import type { Limits } from '../gomoku/engine/engine';
+import { parseTime, readBoardFlags } from '../gomoku/flags';
+import { readRecord } from '../gomoku/records/read';
+import { analysisOf, analysisWords } from '../gomoku/view/analysis';
+import { printout } from '../gomoku/view/report';
+import { answerLines } from './batch';
+import { openRecord, positionCommand } from './gomoku-records';
+import { addExamples } from './help';
+import { print, printJson } from './output';
+
+const USUAL_MS = 1000;
+const MOST_NODES = 1_000_000_000;
+
+export function define(gomoku: Command): void {
+  const command = positionCommand(gomoku, 'analyze', analyze)
+    .description('Find the best move in a position, or at the end of a record')
+    .option('--time <ms>', `for each position (default: ${USUAL_MS})`)
+    .option('--nodes <n>', 'limit the search by nodes, for the same answer on any machine')
+    .option('--batch', 'read a position from each line of the file')
+    .option('--json', 'print the move, score and line as JSON');
+  addExamples(command, [
+    ['games gomoku analyze h8i9h10 --size 15 --time 200', 'think for a fifth of a second'],
+  ]);
+}
+
+async function analyze(source: string, flags: FlagValues): Promise<void> {
+  const nodes = given(flags.nodes, (text) => parseWhole(text, '--nodes', 1, MOST_NODES));
+  const ms =
+    given(flags.time, (text) => parseTime(text, '--time')) ?? (nodes ? Infinity : USUAL_MS);
+  const limits: Limits = { ms, nodes };
+  if (flags.batch) {
+    const assumed = readBoardFlags(flags);
+    return answerLines(source, (line) =>
+      (flags.json ? JSON.stringify : analysisWords)(analysisOf(readRecord(line, assumed), limits)),
+    );
+  }
+  const record = await openRecord(source, flags);
+  const analysis = analysisOf(record, limits);
+  return flags.json
+    ? printJson(analysis)
+    : print(`${printout(record)}\n${analysisWords(analysis)}`);
+}

@@ -1,0 +1,80 @@
+// The slow work that a game can be waiting for, and its answers.
+import type { Situation } from '../../core/game';
+import type { Seed } from '../../core/seed';
+import { Engine } from '../engine/engine';
+import { COMPUTER, type Gomoku } from '../parts';
+import { isChoosing, type Match, type Request, seatToAct } from '../rules/match';
+import { chooseMove, LONGEST_THOUGHT_MS } from './levels';
+import { defend } from './puzzle';
+import { advise, review, type Verdict } from './review';
+import { betterColour, openingStone } from './swap2';
+
+export type Question = { readonly match: Match } & (
+  | { readonly type: 'act'; readonly level: number; readonly seed: Seed }
+  | { readonly type: 'defend' | 'hint' | 'review' }
+);
+
+export type Answer =
+  | {
+      readonly type: 'act';
+      readonly request: Request;
+      readonly remark?: string;
+      readonly left?: number | null;
+    }
+  | { readonly type: 'hint'; readonly verdict: Verdict }
+  | { readonly type: 'review'; readonly verdicts: readonly Verdict[] };
+
+/** The computer takes no draw before this many stones, nor when it stands better. */
+const STONES_BEFORE_DRAW = 30;
+const DRAW_NODES = 20_000;
+const SHARE_OF_CLOCK = 0.4;
+
+export function question({ state, ui }: Situation<Gomoku>): Question | undefined {
+  const { match, level, seed, puzzle } = state;
+  if (match.ending) return ui.verdicts === 'wanted' ? { type: 'review', match } : undefined;
+  if (level !== null && (seatToAct(match) === COMPUTER || match.drawOffer !== null)) {
+    return puzzle && match.drawOffer === null
+      ? { type: 'defend', match }
+      : { type: 'act', match, level, seed };
+  }
+  return ui.hint === 'wanted' ? { type: 'hint', match } : undefined;
+}
+
+export function answer(asked: Question, unwanted: () => boolean): Answer {
+  const { match } = asked;
+  switch (asked.type) {
+    case 'hint':
+      return { type: 'hint', verdict: advise(match, unwanted) };
+    case 'review':
+      return { type: 'review', verdicts: review(match, unwanted) };
+    case 'defend': {
+      const { at, left } = defend(match, unwanted);
+      return { type: 'act', request: { type: 'place', at }, left };
+    }
+    case 'act':
+      if (match.drawOffer === null) return { type: 'act', request: act(asked, unwanted) };
+      return takesDraw(match)
+        ? { type: 'act', request: { type: 'draw' } }
+        : { type: 'act', request: { type: 'decline' }, remark: 'The computer declines the draw.' };
+  }
+}
+
+/** The time that an engine may take for a move. */
+export function timeFor({ clock }: Match, wanted = LONGEST_THOUGHT_MS): number {
+  return Math.min(wanted, SHARE_OF_CLOCK * 1000 * (clock ?? Infinity));
+}
+
+function act({ match, level, seed }: Question & { type: 'act' }, unwanted: () => boolean): Request {
+  if (isChoosing(match)) return { type: 'choose', choice: betterColour(match) };
+  if (match.phase !== 'play') return { type: 'place', at: openingStone(match, seed) };
+  return { type: 'place', at: chooseMove(match, { level, seed, ms: timeFor(match) }, unwanted) };
+}
+
+function takesDraw(match: Match): boolean {
+  const { size, rule, moves } = match;
+  if (moves.length < Math.min(STONES_BEFORE_DRAW, size * 2)) return false;
+  const { score } = new Engine(size, rule)
+    .setMoves(moves)
+    .think({ nodes: DRAW_NODES, thorough: true });
+  return (seatToAct(match) === COMPUTER ? score : -score) <= 0;
+}

@@ -1,0 +1,71 @@
+// What the engine makes of a finished game.
+import { Engine } from '../engine/engine';
+import { SCORE_UNIT } from '../engine/model';
+import { PROVEN, WIN } from '../engine/score';
+import type { Cell, Position } from '../rules/board';
+import { winnerOf } from '../rules/referee';
+
+/** A position as it stands for the side to move. */
+export interface Verdict {
+  readonly score: number;
+  readonly winIn: number | null;
+  readonly line: readonly Cell[];
+}
+
+export type Slip = 'missed win' | 'losing move' | 'mistake';
+
+const NODES = { game: 1_500_000, least: 6000, most: 100_000, hint: 250_000 };
+const LONGEST_LINE = 9;
+/** A move that gives up this much of its side's chances is a mistake. */
+const COSTLY = 0.25;
+
+function verdictOf(
+  engine: Engine,
+  moves: readonly Cell[],
+  nodes: number,
+  unwanted: () => boolean,
+): Verdict {
+  const { score, winIn, line } = engine.setMoves(moves).think({ nodes, thorough: true, unwanted });
+  return { score, winIn, line: line.slice(0, LONGEST_LINE) };
+}
+
+export function advise({ size, rule, moves }: Position, unwanted: () => boolean): Verdict {
+  return verdictOf(new Engine(size, rule), moves, NODES.hint, unwanted);
+}
+
+/** A verdict before each move, and one after the last. Going backwards carries proofs to earlier moves. */
+export function review(position: Position, unwanted: () => boolean): Verdict[] {
+  const { size, rule, moves } = position;
+  const engine = new Engine(size, rule, 20);
+  const nodes = Math.max(
+    NODES.least,
+    Math.min(NODES.most, Math.floor(NODES.game / (moves.length + 1))),
+  );
+  const winner = winnerOf(position);
+  const verdicts: Verdict[] = winner
+    ? [{ score: winner === 'draw' ? 0 : -WIN, winIn: null, line: [] }]
+    : [];
+  for (let count = moves.length - verdicts.length; count >= 0; count--) {
+    verdicts.push(verdictOf(engine, moves.slice(0, count), nodes, unwanted));
+  }
+  return verdicts.reverse();
+}
+
+/** The chance that the side to move wins. */
+export function chanceOf({ score }: Verdict): number {
+  return 1 / (1 + Math.exp(-score / SCORE_UNIT));
+}
+
+/** What was wrong with the move at an index, if anything. */
+export function slipAt(
+  verdicts: readonly Verdict[],
+  moves: readonly Cell[],
+  index: number,
+): Slip | undefined {
+  const [before, after] = [verdicts[index], verdicts.at(index + 1)];
+  if (!after || before.line[0] === moves[index]) return undefined;
+  const cost = chanceOf(before) + chanceOf(after) - 1;
+  if (before.score >= PROVEN) return after.score > -PROVEN ? 'missed win' : undefined;
+  if (cost < COSTLY) return undefined;
+  return after.score >= PROVEN ? 'losing move' : 'mistake';
+}

@@ -1,0 +1,255 @@
+import type { Cell, Rule } from '../rules/board';
+import { Grid, NO_POINT } from './grid';
+import { HashTable, MISSING } from './hash-table';
+import { type Model, modelOf } from './model';
+import { pointIn, Pressure, pressureOn, scoreIn } from './moves';
+import { PLY, reductionFor } from './pruning';
+import { INFINITE, MOST_PLIES, PROVEN, scoreOfResult, winIn } from './score';
+import { Search } from './search';
+import { certainResult, isForbidden } from './tactics';
+import { Threat } from './threats';
+import WEIGHTS from './weights.json';
+
+export interface Limits {
+  readonly ms?: number;
+  readonly nodes?: number;
+  readonly depth?: number;
+  readonly unwanted?: () => boolean;
+  /** Makes every claimed win a proof, and gives a forced move a score too, at some cost in speed. */
+  readonly thorough?: boolean;
+  /** A liking for a move, added to its score. */
+  readonly bias?: (cell: Cell) => number;
+}
+
+export interface Analysis {
+  /** Null only when there is no legal move. */
+  readonly best: Cell | null;
+  /** For the side to move. */
+  readonly score: number;
+  readonly winIn: number | null;
+  readonly depth: number;
+  readonly nodes: number;
+  readonly line: readonly Cell[];
+}
+
+interface RootMove {
+  readonly point: number;
+  /** How far its score for move order falls short of the best. */
+  readonly gap: number;
+  readonly bias: number;
+  score: number;
+}
+
+const USUAL_HASH_BITS = 18;
+const ASPIRATION = 60;
+/** Deeper searches after a proof, which mostly find a shorter one. */
+const PLIES_AFTER_PROOF = 4;
+
+let fitted: Model | undefined;
+
+/** Finds moves on one size of board under one rule. It remembers its searches from move to move. */
+export class Engine {
+  readonly grid: Grid;
+  readonly search: Search;
+  /** Of the stones that were set up, which need not alternate. */
+  private readonly colours: number[] = [];
+
+  constructor(size: number, rule: Rule, hashBits = USUAL_HASH_BITS) {
+    this.grid = new Grid(size, rule);
+    this.search = new Search(this.grid, new HashTable(hashBits), (fitted ??= modelOf(WEIGHTS)));
+  }
+
+  /** Sets up the position after moves made in turn, black first. */
+  setMoves(moves: readonly Cell[]): this {
+    return this.setStones(
+      moves.map((cell, index) => [cell, index % 2]),
+      moves.length % 2,
+    );
+  }
+
+  /** Sets up any stones, with any colour to move. Black is 0 and white is 1. */
+  setStones(stones: readonly (readonly [cell: Cell, colour: number])[], turn: number): this {
+    const { grid } = this;
+    const giveTurn = (colour: number): void => void (grid.turn !== colour && grid.pass());
+    for (let colour; (colour = this.colours.pop()) !== undefined; grid.undo()) giveTurn(1 - colour);
+    for (const [cell, colour] of stones) {
+      giveTurn(colour);
+      grid.play(grid.pointOf(cell));
+      this.colours.push(colour);
+    }
+    giveTurn(turn);
+    return this;
+  }
+
+  think(limits: Limits): Analysis {
+    const { grid, search } = this;
+    const {
+      ms = Infinity,
+      nodes = Infinity,
+      depth: deepest = MOST_PLIES,
+      thorough = false,
+    } = limits;
+    const deadline = performance.now() + ms;
+    search.thorough = thorough;
+    search.begin(
+      (count) => count >= nodes || performance.now() >= deadline || (limits.unwanted?.() ?? false),
+    );
+
+    const moves = this.rootMoves(limits);
+    if (moves.length === 0)
+      return { best: null, score: 0, winIn: null, depth: 0, nodes: 0, line: [] };
+    const result = certainResult(grid);
+    const lost =
+      result < 0 ||
+      (pressureOn(grid) === Pressure.Four &&
+        grid.threat(moves[0].point, 1 - grid.turn) !== Threat.Five);
+    let depth = 0;
+    if (result === 1 || lost) {
+      moves[0].score = scoreOfResult(result === 1 ? 1 : -2, 0);
+    } else if (moves.length > 1 || thorough) {
+      for (
+        let afterProof = 0;
+        depth < deepest && afterProof <= PLIES_AFTER_PROOF && this.deepen(moves, depth + 1);
+      ) {
+        depth++;
+        if (Math.abs(moves[0].score) >= PROVEN) afterProof++;
+      }
+    }
+    const [{ point, score }] = moves;
+    return {
+      best: grid.cellOf(point),
+      score,
+      winIn: winIn(score),
+      depth,
+      nodes: search.nodes,
+      line: this.lineFrom(point),
+    };
+  }
+
+  /** For a position that has a legal move. */
+  bestMove(limits: Limits): Cell {
+    const { best } = this.think(limits);
+    if (best === null) throw new RangeError('There is no legal move.');
+    return best;
+  }
+
+  /** The legal points near the stones, whatever is threatened. */
+  plausiblePoints(): number[] {
+    const near = this.legal(() => this.search.stack.generate(Pressure.None)).map(pointIn);
+    return near.length > 0 ? near : this.rootMoves().map(({ point }) => point);
+  }
+
+  /** The legal moves worth a look, likeliest first. If the forced ones are all forbidden, any others. */
+  rootMoves({ bias, thorough }: Limits = {}): RootMove[] {
+    const { grid } = this;
+    const { stack } = this.search;
+    let moves: number[];
+    if (grid.stoneCount === 0) moves = [grid.recent(1)];
+    else if (grid.count(grid.turn, Threat.Five) > 0) moves = [grid.find(grid.turn, Threat.Five)];
+    else moves = this.legal(() => stack.generate(pressureOn(grid)));
+    const unforced =
+      grid.stoneCount > 0 && certainResult(grid) === 0 && pressureOn(grid) === Pressure.None;
+    if (moves.length === 0) moves = this.legal(() => stack.generate(Pressure.None));
+    if (moves.length === 0 || (thorough && unforced))
+      moves.push(...this.legal(() => stack.generateDistant()));
+
+    const estimate = this.search.evaluator.evaluate();
+    return moves.map((move) => ({
+      point: pointIn(move),
+      gap: Math.max(0, scoreIn(moves[0]) - scoreIn(move)),
+      bias: bias?.(grid.cellOf(pointIn(move))) ?? 0,
+      score: estimate,
+    }));
+  }
+
+  private legal(generate: () => void): number[] {
+    const { grid } = this;
+    const { stack } = this.search;
+    generate();
+    const listed = [...stack.moves.subarray(0, stack.end)];
+    stack.end = 0;
+    return listed
+      .filter((move) => !isForbidden(grid, pointIn(move), grid.turn))
+      .sort((a, b) => b - a);
+  }
+
+  /** Searches to a depth, in a window round the last score that widens if it must. Says if it finished. */
+  private deepen(moves: RootMove[], depth: number): boolean {
+    const last = moves[0].score;
+    const settled = depth > 3 && Math.abs(last) < PROVEN;
+    let [alpha, beta] = settled ? [last - ASPIRATION, last + ASPIRATION] : [-INFINITE, INFINITE];
+    for (let margin = 3 * ASPIRATION; ; margin *= 3) {
+      const score = this.searchRoot(moves, alpha, beta, depth * PLY);
+      if (this.search.stopped) return false;
+      if (score > alpha && score < beta) return true;
+      if (score <= alpha)
+        alpha = Math.max(-INFINITE, score <= -PROVEN ? -INFINITE : score - margin);
+      else beta = Math.min(INFINITE, score >= PROVEN ? INFINITE : score + margin);
+    }
+  }
+
+  /** Each move that proves better goes to the front at once, so a stopped search is not wasted. */
+  private searchRoot(moves: RootMove[], alpha: number, beta: number, depth: number): number {
+    const { search } = this;
+    let best = -INFINITE;
+    for (let index = 0; index < moves.length && best < beta; index++) {
+      const move = moves[index];
+      const floor = Math.max(alpha, best);
+      // The front move's score is without its bias, so the others are measured against the difference.
+      const edge = Math.abs(floor) < PROVEN && index > 0 ? move.bias - moves[0].bias : 0;
+      const reduction = reductionFor(move.gap, 1, 0);
+      const score =
+        index === 0
+          ? search.scoreMove(move.point, floor, beta, depth - PLY)
+          : search.scoreLaterMove(
+              move.point,
+              floor - edge,
+              Math.max(beta, floor - edge + 1),
+              depth - PLY,
+              reduction,
+            );
+      if (search.stopped) break;
+      if (score + edge > floor) {
+        move.score = best = score;
+        moves.unshift(...moves.splice(index, 1));
+        alpha = Math.min(alpha, score - 1);
+      } else {
+        best = Math.max(best, Math.min(score, floor));
+      }
+    }
+    return best;
+  }
+
+  /** The expected moves from the root, for as long as the hash table or a forced block tells them. */
+  private lineFrom(first: number): Cell[] {
+    const { grid } = this;
+    const { table } = this.search;
+    const line: Cell[] = [];
+    for (let point = first; point !== NO_POINT && line.length < MOST_PLIES;) {
+      const wins = grid.threat(point, grid.turn) === Threat.Five;
+      line.push(grid.cellOf(point));
+      grid.play(point);
+      const entry = table.find(grid);
+      point = wins
+        ? NO_POINT
+        : (this.obviousMove() ?? (entry === MISSING ? NO_POINT : table.point(entry)));
+    }
+    line.forEach(() => grid.undo());
+    return line;
+  }
+
+  private obviousMove(): number | undefined {
+    const { grid } = this;
+    const own = grid.turn;
+    for (const [colour, threat] of [
+      [own, Threat.Five],
+      [1 - own, Threat.Five],
+      [own, Threat.OpenFour],
+    ]) {
+      if (grid.count(colour, threat) === 0) continue;
+      const point = grid.find(colour, threat);
+      return isForbidden(grid, point, own) ? NO_POINT : point;
+    }
+    return undefined;
+  }
+}
