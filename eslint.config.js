@@ -56,6 +56,7 @@ module.exports = typescript.config(
         { allowExpressions: true, allowedNames: ['message'] },
       ],
       '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'All chance comes from core/random.' },

@@ -9,12 +9,16 @@ import type { Peers } from './measure';
 import { network } from './network';
 import { repaint } from './repaint';
 import { startup } from './startup';
-import { world } from './world';
+import { balance } from './world/balance';
+import { floors } from './world/proof';
+import { world } from './world/speed';
 
 const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
   startup,
   repaint,
   world,
+  floors,
+  balance,
   klotski,
   network,
   engine,

@@ -1,14 +1,27 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- a game is loaded only when it is played */
+import type { Challenge } from './core/challenge';
 import type { Launch, Listing } from './core/listing';
+import type { World } from './world/parts';
 
 type LaunchModule = { launch: Launch };
+
+function challengeOf(id: string): Challenge {
+  const challenge = CATALOG.find((listing) => listing.id === id)?.load().challenge;
+  if (!challenge) throw new RangeError(`${id} offers no challenge.`);
+  return challenge;
+}
+
+/** The world, with the other games' puzzles for its vaults. */
+export function loadWorld(): Launch<World> {
+  return (require('./world/launch') as typeof import('./world/launch')).launchWith(challengeOf);
+}
 
 export const CATALOG: readonly Listing[] = [
   {
     id: 'world',
     title: 'World',
-    blurb: 'Find the way out of a seeded dungeon',
-    load: () => (require('./world/launch') as LaunchModule).launch,
+    blurb: 'A roguelike of light, fire and stealth',
+    load: loadWorld,
   },
   {
     id: 'memory',

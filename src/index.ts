@@ -1,5 +1,6 @@
 // The public library. Each export is checked here against its published type.
 import type * as Published from '../bin/library';
+import { loadWorld } from './catalog';
 import { InputError } from './core/errors';
 import { parseChoice } from './core/parse';
 import { readLayout } from './klotski/layouts/read';
@@ -16,7 +17,7 @@ export const playWithInputString: typeof Published.playWithInputString = (keys, 
   if (typeof keys !== 'string')
     throw new InputError('The keys must be a string, such as n123swasd.');
   const { saveDir, size } = options;
-  const state = replayWorld(keys, {
+  const progress = replayWorld(loadWorld().game, keys, {
     size:
       size === undefined
         ? undefined
@@ -24,8 +25,8 @@ export const playWithInputString: typeof Published.playWithInputString = (keys, 
     store: openStore({ saveDir }, 'headless'),
     warn: (text) => process.emitWarning(text, 'GamesWarning'),
   });
-  if (!state) throw new InputError('These keys open no game. Start one, as in n123swasd.');
-  return report(state);
+  if (!progress) throw new InputError('These keys open no game. Start one, as in n123swasd.');
+  return report(progress.state);
 };
 
 export const solveKlotski: typeof Published.solveKlotski = (layout, options = {}) => {

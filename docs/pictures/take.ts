@@ -2,17 +2,25 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { generateFloor } from '../../src/world/generate/floor';
-import { DEFAULT_SIZE } from '../../src/world/options';
+import { careful } from '../../bench/world/bots';
+import { playOut } from '../../bench/world/run';
+import { games, scratchFolder } from '../../test/support/product';
 import { Pty } from '../../test/support/pty';
-import { winningKeys } from '../../test/support/walking';
 import { toSvg } from './svg';
 
 const SCENES: Record<string, () => Promise<Pty>> = {
-  async world() {
-    const keys = winningKeys(generateFloor('3', 1, DEFAULT_SIZE)).slice(0, -42);
-    const pty = await Pty.games(['world', '--seed', '3']).ready();
-    return pty.type(keys).shows(`Turn ${keys.length}`);
+  world() {
+    // The careful bot plays on, but its keys are kept only up to an ogre's attack in the fen.
+    const [bot, saves] = [careful(), scratchFolder()];
+    let [keys, arrived] = ['', false];
+    playOut((seen) => {
+      const next = bot(seen);
+      arrived ||= seen.depth === 6 && seen.foes.length > 1 && seen.said.includes('marked');
+      if (!arrived) keys += next;
+      return next;
+    }, '2');
+    games(['replay', `n2s${keys}:q`], { saves });
+    return Pty.games(['world', '--load'], { saves }).ready();
   },
   async klotski() {
     const pty = await Pty.games(['klotski']).ready();

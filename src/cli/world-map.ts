@@ -5,7 +5,8 @@ import { parseWhole } from '../core/parse';
 import { freshSeed } from '../core/random';
 import { LARGEST_SEED, parseSeed } from '../core/seed';
 import { hasTerminal } from '../terminal/environment';
-import { DEEPEST, generateFloor } from '../world/generate/floor';
+import { DEEPEST } from '../world/content/floors';
+import { generateFloor } from '../world/generate/floor';
 import { DEFAULT_SIZE, parseSize } from '../world/options';
 import { floorDocument, floorPrintout } from '../world/view/report';
 import { GrowthScene } from '../world/view/growth';
@@ -21,6 +22,7 @@ interface MapFlags {
   readonly size?: string;
   readonly count?: string;
   readonly json?: boolean;
+  readonly list?: boolean;
   readonly watch?: boolean;
   readonly ascii?: boolean;
 }
@@ -30,15 +32,17 @@ export function define(world: Command): void {
     .command('map')
     .description('Print a floor as it is generated')
     .option('--seed <n>', 'the seed (default: a random one)')
-    .option('--depth <d>', 'which floor (default: 1)')
+    .option('--depth <d>', `which floor, from 1 to ${DEEPEST} (default: 1)`)
     .option('--size <WxH>', 'from 30x15 to 1000x1000 (default: 80x21)')
     .option('--count <k>', 'print this many floors, for one seed after another')
+    .option('--list', "list the floor's items, monsters and vaults under it")
     .option('--watch', 'show the floor growing')
     .option('--ascii', 'draw with ASCII characters only')
     .option('--json', 'describe each floor as a line of JSON')
     .action(() => printFloors(command.optsWithGlobals<MapFlags>()));
   addExamples(command, [
     ['games world map --seed 123', 'print a floor'],
+    ['games world map --seed 123 --depth 4 --list', 'see what a deeper one holds'],
     ['games world map --size 120x40 --watch', 'watch a larger one grow'],
     ['games world map --seed 1 --count 100 --json', 'describe seeds 1 to 100'],
   ]);
@@ -61,6 +65,6 @@ async function printFloors(flags: MapFlags): Promise<void> {
 
   for (let seed = BigInt(first); seed < end; seed++) {
     const floor = generateFloor(String(seed), depth, size);
-    await (flags.json ? printJson(floorDocument(floor)) : print(floorPrintout(floor)));
+    await (flags.json ? printJson(floorDocument(floor)) : print(floorPrintout(floor, flags.list)));
   }
 }

@@ -3,6 +3,7 @@ import type { Manual } from './help';
 import type { Host } from './host';
 import type { Input } from './input';
 import type { Binding } from './keys';
+import type { Progress } from './play';
 import type { Scene, Timer } from './scene';
 import type { Schema } from './schema';
 import type { Seed } from './seed';
@@ -27,6 +28,8 @@ export interface Situation<P extends Parts> {
 /** What only the runner can do: leave the game, start another, write a file, or open a scene over this one. */
 export type Command<P extends Parts> =
   | 'back'
+  /** Starts afresh with the next seed, but only at a terminal: a key string ends with its game. */
+  | 'again'
   | { readonly start: P['options']; readonly preferences: Partial<P['ui']> }
   | { readonly keep: Keepsake }
   | { open(host: Host<P>): Scene };
@@ -85,4 +88,6 @@ export interface Game<P extends Parts = Parts> {
   summary(state: P['state']): string;
   /** What `--json` prints, after the game's id. */
   report(state: P['state']): object;
+  /** A file to write when the game ends. */
+  memorial?(progress: Progress<P>): Keepsake;
 }

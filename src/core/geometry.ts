@@ -35,6 +35,34 @@ export function samePoint(a: Point | null | undefined, b: Point | null | undefin
   return !!a && !!b && a.x === b.x && a.y === b.y;
 }
 
+/** The number of steps between two points, where nothing is in the way. */
+export function distance(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function pointAt({ x, y }: Point): Point {
+  return { x, y };
+}
+
+export function neighbours(point: Point): Point[] {
+  return DIRECTIONS.map((direction) => step(point, direction));
+}
+
+/** The eight cells round a point, clockwise from the one above. */
+export function ring(point: Point): Point[] {
+  return DIRECTIONS.flatMap((direction) => [
+    step(point, direction),
+    step(step(point, direction), rotate(direction, 1)),
+  ]);
+}
+
+/** The way from one point to another in the same row or column. */
+export function directionTo(from: Point, to: Point): Direction | undefined {
+  if (from.x === to.x && from.y !== to.y) return to.y < from.y ? 'up' : 'down';
+  if (from.y === to.y && from.x !== to.x) return to.x < from.x ? 'left' : 'right';
+  return undefined;
+}
+
 export function within(size: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }

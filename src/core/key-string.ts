@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors';
+import type { Direction, Point } from './geometry';
 import { type Input, keyInput, NAMED_KEYS } from './input';
 
 const MOST_KEYS = 2_000_000;
@@ -17,6 +18,17 @@ export function parseKeys(text: string): Input[] {
     }
   }
   return inputs;
+}
+
+export const DIRECTION_LETTERS: Readonly<Record<Direction, string>> = {
+  up: 'w',
+  left: 'a',
+  down: 's',
+  right: 'd',
+};
+
+export function clickOn({ x, y }: Point): string {
+  return `<click:${x},${y}>`;
 }
 
 function character(token: string): Input[] | undefined {

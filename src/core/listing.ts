@@ -1,3 +1,4 @@
+import type { Challenge } from './challenge';
 import type { Game, Parts } from './game';
 import type { Host } from './host';
 import type { Delegate, Scene } from './scene';
@@ -44,6 +45,7 @@ export interface Launch<P extends Parts = Parts> {
   menu(host: Host<P>, options: P['options']): Scene;
   /** Whether the bare command opens the menu, rather than a game. */
   readonly opensAtMenu: boolean;
+  readonly challenge?: Challenge<P>;
 }
 
 /** A game's line in the catalog. Its code is loaded only when it is played. */

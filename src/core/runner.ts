@@ -9,7 +9,7 @@ import { Play } from './play';
 import { nextSeed } from './random';
 import { decodeSave, encodeSave, type Save } from './save';
 import { type Job, Scene, type Timer } from './scene';
-import type { Bests, SaveFile } from './store';
+import type { Bests, Result, SaveFile } from './store';
 
 /** The scene in which any game is played, saved and scored, from the keyboard or a key string. */
 export class Runner<P extends Parts> extends Scene {
@@ -75,10 +75,11 @@ export class Runner<P extends Parts> extends Scene {
     if (play.state !== before.state) {
       this.changed = true;
       const result = game.result(play);
-      if (result && !game.result(before)) host.store.scores.record(game.id, play.seed, result);
+      if (result && !game.result(before)) this.finish(result);
     }
     if (command === undefined) return;
     if (command === 'back') this.stage.back();
+    else if (command === 'again') this.again();
     else if ('open' in command) this.stage.open(command.open(host));
     else if ('keep' in command) host.keep(command.keep);
     else host.preferring(command.preferences).start(command.start, nextSeed(play.seed));
@@ -94,6 +95,16 @@ export class Runner<P extends Parts> extends Scene {
 
   protected manual(): Manual {
     return this.game.manual(this.play.state);
+  }
+
+  private finish(result: Result): void {
+    const { game, play, host } = this;
+    host.store.scores.record(game.id, play.seed, result);
+    if (game.memorial && this.stage.venue.live) host.keep(game.memorial(play.progress));
+  }
+
+  private again(): void {
+    if (this.stage.venue.live) this.host.start(this.play.options, nextSeed(this.play.seed));
   }
 
   private isFinishedGame(text: string): boolean {

@@ -2,6 +2,7 @@ import { InputError } from '../core/errors';
 import { type FlagValues, given, type Launch, onlyGiven } from '../core/listing';
 import { parseChoice, parseWhole } from '../core/parse';
 import type { Delegate } from '../core/scene';
+import { challenge } from './challenge';
 import { LEVELS, USUAL_LEVEL } from './computer/levels';
 import { PUZZLE_LENGTHS } from './computer/puzzle';
 import { BOARD_FLAGS, parseTime, readBoardFlags } from './flags';
@@ -62,6 +63,7 @@ export const launch: Launch<Gomoku> = {
   complete: completeOptions,
   menu: (host, options) => new GomokuMenu(host, options),
   opensAtMenu: false,
+  challenge,
 };
 
 function refuseClashes(flags: FlagValues): void {

@@ -1,6 +1,6 @@
 // How keys and the mouse pick pieces up and slide them.
 import type { Reaction, Situation } from '../core/game';
-import { contains, type Direction, type Point, within } from '../core/geometry';
+import { contains, type Direction, distance, type Point, within } from '../core/geometry';
 import type { PointerInput } from '../core/input';
 import type { Klotski, Ui } from './parts';
 import { areaOf, BOARD, type Board, type Piece, pieceAt } from './rules/board';
@@ -53,9 +53,8 @@ export function point(now: Now, { action, at }: PointerInput): Reaction<Klotski>
   const released = action === 'drag' ? ui : { ...ui, grip: null };
   if (!cell || action === 'hover') return { ui: released };
   const wanted = { x: cell.x - ui.grip.x, y: cell.y - ui.grip.y };
-  const distance = ({ x, y }: Point): number => Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
   const [{ path }] = destinations(state.board, held).sort(
-    (a, b) => distance(a.at) - distance(b.at),
+    (a, b) => distance(a.at, wanted) - distance(b.at, wanted),
   );
   return { ui: released, move: { piece: held.label, path } };
 }

@@ -3,6 +3,7 @@ import { given, type Launch, onlyGiven } from '../core/listing';
 import { parseChoice } from '../core/parse';
 import { freshSeed } from '../core/random';
 import { parseSeed } from '../core/seed';
+import { challenge } from './challenge';
 import { klotski } from './game';
 import { DEFAULT_LAYOUT } from './layouts/levels';
 import { plain } from './layouts/notation';
@@ -43,4 +44,5 @@ export const launch: Launch<Klotski> = {
   complete: (chosen) => ({ layout: DEFAULT_LAYOUT, generals: {}, ...chosen }),
   menu: (host) => new Picker(host),
   opensAtMenu: false,
+  challenge,
 };

@@ -1,5 +1,6 @@
 import { given, type Launch, onlyGiven } from '../core/listing';
 import { parseChoice, parseWhole } from '../core/parse';
+import { challenge } from './challenge';
 import type { MemoryParts } from './controller';
 import { memory } from './game';
 import { parseItems } from './items';
@@ -38,4 +39,5 @@ export const launch: Launch<MemoryParts> = {
   complete: completeOptions,
   menu: (host) => new MemoryMenu(host),
   opensAtMenu: false,
+  challenge,
 };

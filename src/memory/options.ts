@@ -15,6 +15,8 @@ export interface Options {
   readonly reverse: boolean;
   /** Simon's skill level, from 1. */
   readonly skill: number;
+  /** The length that wins a classic game, which otherwise goes on until a miss. */
+  readonly goal?: number;
 }
 
 const MODE_ITEMS: Readonly<Record<Mode, readonly string[]>> = {
@@ -49,12 +51,13 @@ export function isSpanTest({ mode }: Options): boolean {
 }
 
 /** Names the games whose scores can be compared. */
-export function categoryOf({ mode, items, grow, reverse, skill }: Options): string {
+export function categoryOf({ mode, items, grow, reverse, skill, goal }: Options): string {
   return [
     mode === 'simon' ? `simon, skill ${skill}` : mode,
     items.length !== MODE_ITEMS[mode].length && `${items.length} items`,
     grow > 1 && `grow ${grow}`,
     reverse && 'reverse',
+    goal !== undefined && `up to ${goal}`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -50,8 +50,8 @@ export function answerTo(sequence: readonly Item[], { reverse }: Options): reado
   return reverse ? sequence.toReversed() : sequence;
 }
 
-export function goalOf({ mode, skill }: Options): number {
-  return mode === 'simon' ? SIMON_GOALS[skill - 1] : Infinity;
+export function goalOf({ mode, skill, goal = Infinity }: Options): number {
+  return mode === 'simon' ? SIMON_GOALS[skill - 1] : goal;
 }
 
 export function apply(state: State, move: Move): State {

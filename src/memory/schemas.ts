@@ -20,6 +20,7 @@ const options = v.pipe(
     grow: whole(1, MOST_GROWTH),
     reverse: v.boolean(),
     skill: whole(1, SIMON_GOALS.length),
+    goal: v.optional(whole(1)),
   }),
   v.check(({ items }) => problemWith(items) === undefined, 'these items cannot be played'),
   v.check(({ mode, items }) => mode !== 'corsi' || items.length === 9, 'corsi has nine blocks'),

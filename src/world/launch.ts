@@ -1,11 +1,12 @@
 import { given, type Launch, onlyGiven } from '../core/listing';
-import type { World } from './controller';
-import { world } from './game';
+import { worldWith } from './game';
 import { WorldMenu } from './menu';
 import { DEFAULT_SIZE, parseSize } from './options';
+import type { World } from './parts';
+import type { Challenges } from './rules/vaults';
 
-export const launch: Launch<World> = {
-  game: world,
+export const launchWith = (challenges: Challenges): Launch<World> => ({
+  game: worldWith(challenges),
   flags: [
     { syntax: '--size <WxH>', help: 'from 30x15 to 1000x1000 (default: 80x21)' },
     { syntax: '--no-fog', help: 'show the whole floor' },
@@ -23,4 +24,4 @@ export const launch: Launch<World> = {
   complete: (chosen) => ({ size: DEFAULT_SIZE, ...chosen }),
   menu: (host, options) => new WorldMenu(host, options),
   opensAtMenu: true,
-};
+});

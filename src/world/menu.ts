@@ -9,12 +9,12 @@ import { drawTitledPanel, Menu, type MenuEntry } from '../core/menu';
 import { Scene } from '../core/scene';
 import { parseSeed } from '../core/seed';
 import { editText, typedText } from '../core/text-field';
-import type { World } from './controller';
 import type { Options } from './options';
+import type { World } from './parts';
 import { ABOUT } from './view/words';
 
 const TITLE = 'World';
-const TAGLINE = 'Find the key, then the door';
+const TAGLINE = 'Eight floors down, by the light of one lantern';
 
 export class WorldMenu extends Menu {
   protected readonly title = TITLE;

@@ -1,14 +1,15 @@
 import { InputError } from '../core/errors';
+import type { Game } from '../core/game';
 import type { Size } from '../core/geometry';
 import { Headless, keysAfterQuit } from '../core/headless';
 import { Host } from '../core/host';
 import { type Input, keyOf } from '../core/input';
 import { parseKeys } from '../core/key-string';
+import type { Progress } from '../core/play';
 import { LARGEST_SEED, parseSeed, type Seed } from '../core/seed';
 import type { Store } from '../core/store';
-import { world } from './game';
 import { DEFAULT_SIZE } from './options';
-import type { State } from './rules/state';
+import type { World } from './parts';
 
 interface Setting {
   readonly size: Size | undefined;
@@ -17,7 +18,11 @@ interface Setting {
 }
 
 /** Plays a whole key string. Gives nothing if it opens no game: `q`, or `l` with no save. */
-export function replayWorld(text: string, setting: Setting): State | undefined {
+export function replayWorld(
+  world: Game<World>,
+  text: string,
+  setting: Setting,
+): Progress<World> | undefined {
   const inputs = parseKeys(text);
   const keys = inputs.map(keyOf);
   const quit = keys.findIndex(
@@ -33,7 +38,7 @@ export function replayWorld(text: string, setting: Setting): State | undefined {
   const runner = seed ? host.start({ size: setting.size ?? DEFAULT_SIZE }, seed) : host.resume();
   if (runner) headless.play(rest);
   else setting.warn(host.noSave());
-  return runner?.play.state;
+  return runner?.play.progress;
 }
 
 function newGame(inputs: readonly Input[]): { seed: Seed; rest: readonly Input[] } {

@@ -23,7 +23,12 @@ test.each([
   ['world.1.json', 'another game', (save) => (save.game = 'memory'), /not a save of world/],
   ['world.1.json', 'a player in a wall', (save) => (save.state.player.x = 0), /off the floor/],
   ['world.1.json', 'a missing row', (save) => save.state.terrain.pop(), /stated size/],
-  ['world.1.json', 'a cursor off the map', (save) => (save.ui.look = { x: 900, y: 0 }), /view/],
+  [
+    'world.1.json',
+    'a cursor off the map',
+    (save) => (save.ui.mode = { name: 'look', at: { x: 900, y: 0 } }),
+    /view/,
+  ],
   ['world.1.json', 'a seed as a number', (save) => (save.seed = 123), /seed/],
   ['memory.1.json', 'an unknown item', (save) => (save.state.sequence[0] = 30), /sequence/],
   ['memory.1.json', 'too much accepted', (save) => (save.state.accepted = 50), /sequence/],

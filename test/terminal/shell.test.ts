@@ -14,7 +14,7 @@ describe('the launcher', () => {
     const pty = await Pty.games([]).ready();
     expect(pty.text).not.toContain('Continue');
     await pty.type('1n123ss').shows('Turn 1');
-    await pty.type(':q').shows(/Continue +Seed 123, turn 1/);
+    await pty.type(':q').shows(/Continue +Seed 123, floor 1, 1 turn/);
     await pty.click(pty.find('Continue')).shows('Turn 1');
     await pty.type('\x1b').shows('Continue');
     expect(await pty.type('q').exited).toBe(0);
@@ -75,7 +75,7 @@ describe('terminals', () => {
     await pty.type('s').resize(41, 10).shows('41x10');
     await pty.resize(120, 40).ready();
     expect(pty.text).toContain('Turn 0');
-    expect(pty.find('Depth').x).toBe(21);
+    expect(pty.find('HP')).toEqual({ x: 4, y: 30 });
   });
 });
 

@@ -1,8 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { generateFloor } from '../../src/world/generate/floor';
 import { DEFAULT_SIZE } from '../../src/world/options';
 import { games, readJson, scratchFolder } from '../support/product';
 import { Pty } from '../support/pty';
-import { winningKeys } from '../support/walking';
 
 afterEach(Pty.killAll);
 
@@ -32,9 +33,16 @@ test('the row above the map describes what is under the mouse', async () => {
   await pty.mouse('hover', { x: lock.key.x, y: lock.key.y + 1 }).shows('Key: It fits');
 });
 
-test('the key opens the door and wins', async () => {
-  const pty = await Pty.games(['world', '--seed', '123']).ready();
-  await pty.type(winningKeys(floor)).shows('You won');
+test('a death leaves a morgue file whose command replays the run, and n starts another', async () => {
+  const saves = scratchFolder();
+  const pty = await Pty.games(['world', '--seed', '123'], { saves }).ready();
+  await pty.click({ x: floor.start.x, y: floor.start.y + 2 }).shows('Turn 1 ');
+  await pty.type('.'.repeat(1200)).shows('You died');
+  const [file] = readdirSync(join(saves, 'records'));
+  const text = readFileSync(join(saves, 'records', file), 'utf8');
+  const [, keys] = /games replay '(.*<click.*)'/.exec(text);
+  expect(games(['replay', keys, '--morgue']).stdout).toBe(text);
+  await pty.type('n').shows(/Turn 0 +Seed \d{4}/);
 });
 
 test('map --watch grows into the floor that map prints', async () => {

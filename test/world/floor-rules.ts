@@ -1,5 +1,3 @@
-import { route } from '../support/walking';
-
 const SIDES = [
   [0, -1],
   [1, 0],
@@ -9,7 +7,7 @@ const SIDES = [
 const AROUND = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]];
 
 /** The rules of floor 1 that a floor breaks, judged from its printed terrain alone. */
-export function brokenRules({ terrain, width, height, rooms, start, exit, locks }) {
+export function brokenRules({ terrain, width, height, rooms, start }) {
   const broken = new Set();
   const symbol = (x, y) => terrain[y]?.[x] ?? ' ';
   const open = (x, y) => !'# '.includes(symbol(x, y));
@@ -58,10 +56,6 @@ export function brokenRules({ terrain, width, height, rooms, start, exit, locks 
   // Rooms and hallway cells are the nodes of a graph, and a tree has fewer edges than nodes.
   if (totals.joints < rooms.length + totals.hallways) broken.add('there is a loop');
   if (reachable(open, width, start) !== totals.open) broken.add('all is connected');
-  if (width * height <= 10_000) {
-    if (!route(terrain, start, locks[0].key)) broken.add('the key comes before the lock');
-    if (route(terrain, start, exit) !== undefined) broken.add('the lock guards the exit');
-  }
   return [...broken];
 }
 

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { generateFloor } from '../../src/world/generate/floor';
 import { DEFAULT_SIZE } from '../../src/world/options';
 import { brokenRules } from './floor-rules';
+import { blockedPassages } from './passage';
 
 const floorOf = (seed, size = DEFAULT_SIZE) => generateFloor(String(seed), 1, size);
 const seeds = (count) => [...Array(count).keys()];
@@ -57,4 +59,38 @@ test.each([
   const either = a.filter((symbol, cell) => symbol === '.' || b[cell] === '.').length;
   const both = a.filter((symbol, cell) => symbol === '.' && b[cell] === '.').length;
   expect(both / either).toBeLessThan(0.5);
+});
+
+const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+test.each([
+  [80, 21, 100],
+  [30, 15, 200],
+  [300, 15, 5],
+  [30, 200, 5],
+])('at every depth, floors of %ix%i can be got through, over %i seeds', (width, height, count) => {
+  const faults = seeds(count).flatMap((seed) =>
+    DEPTHS.flatMap((depth) =>
+      blockedPassages(generateFloor(String(seed), depth, { width, height })).map(
+        (rule) => `${seed}/${depth}: ${rule}`,
+      ),
+    ),
+  );
+  expect(faults).toEqual([]);
+});
+
+test('the checker notices a flooded floor', () => {
+  const floor = generateFloor('1', 4, DEFAULT_SIZE);
+  expect(
+    blockedPassages({ ...floor, terrain: floor.terrain.map((row) => row.replaceAll('.', '=')) }),
+  ).toContain('the key comes before its lock');
+});
+
+test.each([
+  ['0', 'e18b828a00d0cac3'],
+  ['123', '794b38256a4426a1'],
+  ['9223372036854775807', 'f903c4edc4a69b4d'],
+])('the terrain of seed %s never changes', (seed, hash) => {
+  const rows = DEPTHS.flatMap((depth) => generateFloor(seed, depth, DEFAULT_SIZE).terrain);
+  expect(createHash('sha256').update(rows.join('\n')).digest('hex').slice(0, 16)).toBe(hash);
 });

@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { generateFloor } from '../../src/world/generate/floor';
-import { launch } from '../../src/world/launch';
+import { transcript } from '../../src/world/keys';
 import { DEFAULT_SIZE } from '../../src/world/options';
 import { replayWorld } from '../../src/world/replay';
+import { morgue } from '../../src/world/view/morgue';
 import { printout, report } from '../../src/world/view/report';
 import { memoryStore, play } from '../support/play';
-import { route, winningKeys } from '../support/walking';
+import { ROOT } from '../support/product';
+import { launch, scene } from './scene';
 
-const replay = (keys, store = memoryStore()) => replayWorld(keys, { store, warn: () => {} });
+const replay = (keys, store = memoryStore()) =>
+  replayWorld(launch.game, keys, { store, warn: () => {} })?.state;
 const floor = generateFloor('123', 1, DEFAULT_SIZE);
-const [lock] = floor.locks;
 
 describe('walking', () => {
   test('a step costs a turn and restores the tile behind', () => {
@@ -25,47 +29,98 @@ describe('walking', () => {
   });
 
   test('the door stays shut without the key', () => {
-    const keys = route(floor.terrain, floor.start, lock);
-    const game = play(launch, {}, keys, { seed: '123' });
-    expect(game.report).toMatchObject({ status: 'playing', turn: keys.length - 1 });
-    expect(game.screen).toContain('The door is locked');
+    const game = scene(['1@+>'], 'd', { items: ['key'] });
+    expect([game.report.turn, game.screen]).toEqual([
+      0,
+      expect.stringContaining('The door is locked'),
+    ]);
+    expect(game.type('addd').report).toMatchObject({ depth: 2, turn: 4, player: { keys: 0 } });
   });
 
-  test('the key opens it, later keys are ignored, and :q still saves', () => {
+  test('a floor is the same however the one above was played', () => {
+    const below = (keys) => ({
+      ...scene(['@>', '..', 'r.'], keys).state,
+      turn: 0,
+      player: null,
+      tally: null,
+    });
+    expect(below('ssssswwd')).toEqual(below('d'));
+  });
+});
+
+describe('the winning run in the manual', () => {
+  const [, keys] = /games replay '(n\d+s[^']{500,})'/.exec(
+    readFileSync(join(ROOT, 'docs', 'world.md'), 'utf8'),
+  );
+
+  test('wins, later keys are ignored, and :q still saves, in under 1 MB', () => {
     const store = memoryStore();
-    const won = replay(`n123s${winningKeys(floor)}`);
+    const won = replay(keys);
     expect(won.status).toBe('won');
-    expect(replay(`n123s${winningKeys(floor)}wasd<enter>:q`, store)).toEqual(won);
+    expect(replay(`${keys}wasdnx<enter>:q`, store)).toEqual(won);
     expect(replay('l', store)).toEqual(won);
+    expect(store.saves.get('world').length).toBeLessThan(1e6);
+    expect(play(launch, undefined, '', { store }).screen).toMatch(
+      /You won.*First Flame.*Score.*Seed/s,
+    );
+  });
+
+  test('is the command in its own morgue file', () => {
+    const text = morgue(replayWorld(launch.game, keys, { store: memoryStore() }));
+    expect(text.split('\n').at(-1)).toBe(`games replay '${keys.replace(/\s/g, '')}'`);
   });
 });
 
 describe('the screen', () => {
   test('shows only what has been seen, and keeps showing it', () => {
     const walls = (keys) => play(launch, {}, keys, { seed: '123' }).screen.split('#').length;
-    const there = route(floor.terrain, floor.start, lock.key);
     expect(walls('')).toBeLessThan(floor.terrain.join('').split('#').length / 4);
-    expect(walls(there)).toBeGreaterThan(2 * walls(''));
+    expect(walls('xxxxxx')).toBeGreaterThan(2 * walls(''));
   });
 
   test('the look cursor describes tiles, and costs no turn', () => {
     const game = play(launch, {}, 'l', { seed: '123' });
-    expect(game.screen).toContain('You, standing on the floor');
-    expect(game.type('s').screen).toContain('Floor: Worn');
+    expect(game.screen).toContain('You, standing');
+    expect(game.type('d').screen).toContain('Floor: Worn');
     expect(game.type('a'.repeat(30)).screen).toContain('not seen');
     expect(game.type('<esc>s').report.turn).toBe(1);
   });
 
   test('follows the player over a map larger than itself', () => {
-    const size = { width: 200, height: 100 };
-    const { terrain, start, locks } = generateFloor('5', 1, size);
-    const game = play(launch, { size });
-    for (const key of route(terrain, start, locks[0].key))
-      expect(game.type(key).screen).toContain('@');
+    const game = play(launch, { size: { width: 200, height: 100 } });
+    for (const key of 'xxwasd'.repeat(12)) expect(game.type(key).screen).toContain('@');
+    expect(game.report.turn).toBeGreaterThan(30);
   });
 });
 
+const key = fc.oneof(
+  fc.constantFrom(
+    ...'wasdwasdWASDl?:xxxxgrfeimph.',
+    '<esc>',
+    '<enter>',
+    '<space>',
+    '<up>',
+    '<tab>',
+    'ip',
+    'ipd<enter>',
+  ),
+  fc.constantFrom(...'wasdx', '<click:0,0>', '<click:12,7>', '<click:40,10>', '<click:999,3>'),
+);
+
 describe('key strings', () => {
+  test('whatever is pressed or clicked, the transcript of the moves leads to the same state', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.array(key, { minLength: 60, maxLength: 200 }), (seed, keys) => {
+        const { state, moves } = replayWorld(launch.game, `n${seed}s${keys.join('')}`, {
+          store: memoryStore(),
+          warn: () => {},
+        });
+        expect(replay(`n${seed}s${transcript(moves)}`)).toEqual(state);
+      }),
+      { numRuns: 50 },
+    );
+  });
+
   const last = (runs) => {
     const store = memoryStore();
     return runs.map((keys) => printout(replay(keys, store))).at(-1);
@@ -81,7 +136,6 @@ describe('key strings', () => {
   });
 
   test('saving and loading between any two keys changes nothing', () => {
-    const key = fc.constantFrom(...'wasdwasdWASDl?:x', '<esc>', '<enter>', '<space>', '<up>');
     const parts = fc.array(
       fc.array(key, { maxLength: 12 }).map((keys) => keys.join('')),
       { minLength: 1 },

@@ -1,5 +1,16 @@
 import fc from 'fast-check';
-import { fieldOfView, remember } from '../../src/world/rules/sight';
+import { shadowcast } from '../../src/world/rules/shadowcast';
+
+function fieldOfView(terrain, eye) {
+  const seen = new Set();
+  shadowcast(
+    eye,
+    10,
+    (x, y) => terrain[y]?.[x] === '.',
+    (x, y) => seen.add(`${x},${y}`),
+  );
+  return (x, y) => seen.has(`${x},${y}`);
+}
 
 test('a pillar casts a shadow, and walls hide what is behind them', () => {
   const terrain = [
@@ -10,8 +21,10 @@ test('a pillar casts a shadow, and walls hide what is behind them', () => {
     '#.......#.#',
     '###########',
   ];
-  const blank = terrain.map((row) => ' '.repeat(row.length));
-  expect(remember(blank, terrain, { x: 1, y: 3 })).toEqual([
+  const sees = fieldOfView(terrain, { x: 1, y: 3 });
+  expect(
+    terrain.map((row, y) => row.replace(/./g, (symbol, x) => (sees(x, y) ? symbol : ' '))),
+  ).toEqual([
     '#########  ',
     '#.......#  ',
     '#.....     ',

@@ -18,6 +18,9 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '&': '♣',
   $: '♠',
   '3': '♥',
+  '`': '░',
+  Y: 'Ψ',
+  y: 'ψ',
 };
 
 const ASCII = new Map(

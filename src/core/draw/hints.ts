@@ -11,6 +11,8 @@ export interface Hint {
   readonly keys: readonly string[];
 }
 
+export type Button = readonly [key: string, text: string];
+
 const GAP = 2;
 
 export function hintsOf(table: readonly Binding[]): Hint[] {
@@ -35,11 +37,7 @@ export function drawHints(frame: Frame, others: readonly Hint[], standing: reado
 }
 
 /** More hints than the bottom line has room for, in two columns of a panel. */
-export function drawButtons(
-  frame: Frame,
-  area: Rect,
-  buttons: readonly (readonly [key: string, text: string])[],
-): void {
+export function drawButtons(frame: Frame, area: Rect, buttons: readonly Button[]): void {
   buttons.forEach(([key, text], index) => {
     const x = area.x + (index % 2) * Math.floor(area.width / 2);
     drawHint(frame, x, area.y + (index >> 1), { label: key, text, keys: [key] });

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/draw/frame';
-import { drawButtons } from '../../core/draw/hints';
+import { type Button, drawButtons } from '../../core/draw/hints';
 import { MUTED } from '../../core/draw/palette';
 import { drawLine, rowOf } from '../../core/draw/widgets';
 import type { Situation } from '../../core/game';
@@ -31,7 +31,7 @@ const PROSPECT_MARKS: Readonly<Record<Prospect, Omit<Mark, 'cell'>>> = {
   danger: { glyph: '!', style: { fg: 231, bg: 124, bold: true } },
 };
 
-export function view(frame: Frame, now: Now): void {
+export function view(frame: Frame, now: Now, offered: readonly Button[] = BUTTONS): void {
   const { match, names, level, puzzle } = now.state;
   const { hands, msLeft, verdicts, threats } = now.ui;
   const you = level === null ? undefined : HUMAN;
@@ -44,7 +44,7 @@ export function view(frame: Frame, now: Now): void {
   const rest = drawTable(frame, table);
   if (verdicts !== null && verdicts !== 'wanted') return drawReview(frame, rest, now, verdicts);
 
-  const buttons = match.ending ? [] : BUTTONS.slice(0, puzzle ? 2 : level === null ? 4 : 3);
+  const buttons = match.ending ? [] : offered.slice(0, puzzle ? 2 : level === null ? 4 : 3);
   const above = rest.height - Math.ceil(buttons.length / 2) - 1;
   drawMoves(frame, { ...rest, height: above }, table);
   if (threats) drawLine(frame, rowOf(rest, above), [['3 4 make one, * wins, ! danger', MUTED]]);
@@ -104,5 +104,5 @@ function puzzleWords({ state: { match }, ui }: Now, length: number): string | un
   const toGo = ui.toGo.at(round);
   return toGo
     ? `That wins: ${count(toGo, 'move')} to go.`
-    : 'No forced win is in sight now. u takes the move back.';
+    : `No forced win is in sight now.${match.undos > 0 ? ' u takes the move back.' : ''}`;
 }

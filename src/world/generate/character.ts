@@ -5,6 +5,7 @@ import type { Random } from '../../core/random';
 export interface Character {
   /** Taking the oldest connection point spreads out evenly; taking the newest wanders. */
   readonly order: 'breadth-first' | 'depth-first';
+  readonly smallestRoom: Size;
   readonly largestRoom: Size;
   readonly longestHallway: number;
   /** The chance that a room opens straight into another. */
@@ -15,9 +16,14 @@ export interface Character {
   readonly shortcuts: number;
 }
 
-export function chooseCharacter(random: Random, { width, height }: Size): Character {
-  return {
+export function chooseCharacter(
+  random: Random,
+  { width, height }: Size,
+  grand: boolean,
+): Character {
+  const character: Character = {
     order: random.pick(['breadth-first', 'depth-first']),
+    smallestRoom: { width: 3, height: 2 },
     largestRoom: {
       width: Math.min(random.int(7, 16), Math.floor(width / 4)),
       height: Math.min(random.int(4, 7), Math.floor(height / 3)),
@@ -27,4 +33,11 @@ export function chooseCharacter(random: Random, { width, height }: Size): Charac
     winding: random.pick([0.25, 0.45, 0.65]),
     shortcuts: random.pick([0.3, 0.5, 0.8]),
   };
+  if (!grand) return character;
+  const largestRoom = {
+    width: Math.min(21, Math.floor(width / 3.5)),
+    height: Math.min(9, Math.floor(height / 2.3)),
+  };
+  const smallestRoom = { width: Math.max(3, Math.floor(largestRoom.width / 3)), height: 3 };
+  return { ...character, smallestRoom, largestRoom, longestHallway: 5, suites: 0.6, shortcuts: 1 };
 }

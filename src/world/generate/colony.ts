@@ -12,7 +12,6 @@ interface Connection {
   readonly wants: 'room' | 'hallway';
 }
 
-const SMALLEST_ROOM = { width: 3, height: 2 };
 const SHORTEST_HALLWAY = 2;
 const MOST_STRETCHES = 3;
 const ROOM_TRIES = 3;
@@ -72,12 +71,12 @@ export class Colony {
   /** A random room that fits with the connection point as its doorway. */
   private roomBeyond(cell: number, direction: Direction): Room | undefined {
     const { plan, random } = this;
-    const { largestRoom } = this.character;
+    const { smallestRoom, largestRoom } = this.character;
     const door = plan.pointOf(cell);
     for (let tries = 0; tries < ROOM_TRIES; tries++) {
-      const width = random.int(SMALLEST_ROOM.width, largestRoom.width);
+      const width = random.int(smallestRoom.width, largestRoom.width);
       // Cells are twice as tall as wide, so a room taller than wide looks like a hallway.
-      const height = random.int(SMALLEST_ROOM.height, Math.min(largestRoom.height, width));
+      const height = random.int(smallestRoom.height, Math.min(largestRoom.height, width));
       const x = door.x - reach(direction, 'left', 'right', width, random);
       const y = door.y - reach(direction, 'up', 'down', height, random);
       const room = { x, y, width, height };

@@ -9,20 +9,21 @@ import type { Survey } from './survey';
 const LEAST_SAVING = 12;
 const MOST_ROUNDS = 4;
 
-/** Digs straight shortcuts out of some rooms, never into `sealed`. Says whether it dug any. */
+/** Digs straight shortcuts out of some rooms, never into the `sealed` ones. Says whether it dug any. */
 export function addLoops(
   plan: Plan,
   survey: Survey,
-  sealed: Room,
+  sealed: readonly Room[],
   character: Character,
   random: Random,
 ): boolean {
-  const sealedWithWalls = inset(sealed, -1);
+  const sealedWithWalls = sealed.map((room) => inset(room, -1));
 
   const digShortcut = (door: number, stride: number): boolean => {
     const length = tunnelLength(plan, door, stride, character.longestHallway);
     const goal = door + length * stride;
-    if (length === 0 || contains(sealedWithWalls, plan.pointOf(goal))) return false;
+    if (length === 0 || sealedWithWalls.some((area) => contains(area, plan.pointOf(goal))))
+      return false;
     if (survey.walk(door - stride, length + LEAST_SAVING).stepsTo(goal) < Infinity) return false;
     plan.setRun(door, goal - stride, HALLWAY);
     return true;
@@ -36,7 +37,7 @@ export function addLoops(
   let looped = false;
   for (let round = 0; round < MOST_ROUNDS && !looped; round++) {
     for (const room of plan.rooms) {
-      if (room === sealed || (looped && !random.chance(character.shortcuts))) continue;
+      if (sealed.includes(room) || (looped && !random.chance(character.shortcuts))) continue;
       looped = digFrom(room) || looped;
     }
   }

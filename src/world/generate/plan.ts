@@ -128,8 +128,7 @@ export class Plan implements Size {
     return symbols;
   }
 
-  terrain(): Terrain {
-    const symbols = this.symbols();
+  terrain(symbols = this.symbols()): Terrain {
     return Array.from({ length: this.height }, (_, y) =>
       symbols.toString('latin1', y * this.width, (y + 1) * this.width),
     );

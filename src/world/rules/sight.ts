@@ -1,70 +1,163 @@
+// What the player sees: whatever is both in line of sight and lit, and a little way into the dark.
 import type { Point } from '../../core/geometry';
-import { type Terrain, tileAt } from '../content/terrain';
+import { MONSTERS } from '../content/monsters';
+import { tileAt } from '../content/terrain';
+import { lanternRadius } from './lantern';
+import { inRange, shadowcast } from './shadowcast';
+import { type Dungeon, has } from './state';
 
-export const SIGHT_RADIUS = 10;
+export const SIGHT_RADIUS = 13;
+const DARK_SIGHT = 2;
+const BRAZIER_RADIUS = 4;
+const FIRE_RADIUS = 2;
 
-/** A slope as a fraction, so that no rounding can make a sighting one-way. */
-type Slope = readonly [across: number, ahead: number];
+/** From dark to beside a flame. */
+export type Brightness = 0 | 1 | 2 | 3;
 
-/** For each quarter of the view: the step ahead, then the step across. */
-const QUADRANTS = [
-  [0, -1, 1, 0],
-  [0, 1, 1, 0],
-  [1, 0, 0, 1],
-  [-1, 0, 0, 1],
-] as const;
+// A cell of the window holds its brightness and these flags.
+const BRIGHTNESS = 3;
+const IN_LINE = 4;
+const FIRELIT = 8;
+const BLAZING = 16;
+const SIDE = 2 * SIGHT_RADIUS + 1;
 
-/**
- * Calls `see` for every cell in view, some of them twice. This is symmetric shadowcasting: a floor
- * cell counts only if its centre is lit, so whoever you can see can see you.
- */
-export function scanView(terrain: Terrain, eye: Point, see: (x: number, y: number) => void): void {
-  see(eye.x, eye.y);
-  for (const [aheadX, aheadY, acrossX, acrossY] of QUADRANTS) {
-    const scanRow = (ahead: number, from: Slope, to: Slope): void => {
-      if (ahead > SIGHT_RADIUS) return;
-      const first = Math.floor((2 * ahead * from[0] + from[1]) / (2 * from[1]));
-      const last = Math.ceil((2 * ahead * to[0] - to[1]) / (2 * to[1]));
-      let lastWasClear: boolean | undefined;
-      for (let across = first; across <= last; across++) {
-        const x = eye.x + ahead * aheadX + across * acrossX;
-        const y = eye.y + ahead * aheadY + across * acrossY;
-        const clear = tileAt(terrain, x, y).transparent;
-        const centreLit = across * from[1] >= ahead * from[0] && across * to[1] <= ahead * to[0];
-        if ((centreLit || !clear) && inRange(ahead, across)) see(x, y);
+/** Light and line of sight in a window round the player. */
+export class Sight {
+  private readonly cells = new Uint8Array(SIDE * SIDE);
+  private readonly inLineIndexes: number[] = [];
+  private readonly left: number;
+  private readonly top: number;
+  private readonly darkSight: number;
 
-        if (clear && lastWasClear === false) from = [2 * across - 1, 2 * ahead];
-        if (!clear && lastWasClear) scanRow(ahead + 1, from, [2 * across - 1, 2 * ahead]);
-        lastWasClear = clear;
-      }
-      if (lastWasClear) scanRow(ahead + 1, from, to);
+  constructor(dungeon: Dungeon) {
+    const { terrain, player, width, gases } = dungeon;
+    this.left = player.x - SIGHT_RADIUS;
+    this.top = player.y - SIGHT_RADIUS;
+    this.darkSight = has(player, 'owl-eyed') ? SIGHT_RADIUS : DARK_SIGHT;
+    const smoke = new Set(
+      gases.filter(({ kind }) => kind === 'smoke').map(({ x, y }) => y * width + x),
+    );
+    const isClear = (x: number, y: number): boolean =>
+      tileAt(terrain, x, y).transparent && !(smoke.size > 0 && smoke.has(y * width + x));
+
+    const lantern = lanternRadius(player);
+    shadowcast(player, SIGHT_RADIUS, isClear, (x, y) => {
+      const index = this.indexOf(x, y);
+      if (this.cells[index] & IN_LINE) return;
+      this.cells[index] |= IN_LINE;
+      this.inLineIndexes.push(index);
+      if (lantern > 0) this.shine(x, y, brightnessAt(x - player.x, y - player.y, lantern));
+      if (tileAt(terrain, x, y).glowing) this.glow(x, y);
+    });
+
+    const cast = (source: Point, radius: number, flags: number): void => {
+      if (!inRange(source.x - player.x, source.y - player.y, SIGHT_RADIUS + radius)) return;
+      shadowcast(source, radius, isClear, (x, y) =>
+        this.shine(x, y, brightnessAt(x - source.x, y - source.y, radius), flags),
+      );
     };
-    scanRow(1, [-1, 1], [1, 1]);
+    for (const brazier of dungeon.braziers) if (brazier.lit) cast(brazier, BRAZIER_RADIUS, FIRELIT);
+    for (const fire of dungeon.fires) cast(fire, FIRE_RADIUS, FIRELIT);
+    for (const monster of dungeon.monsters)
+      if (glowOf(monster) > 0) cast(monster, glowOf(monster), 0);
+  }
+
+  inLine({ x, y }: Point): boolean {
+    return (this.at(x, y) & IN_LINE) !== 0;
+  }
+
+  brightness({ x, y }: Point): Brightness {
+    return (this.at(x, y) & BRIGHTNESS) as Brightness;
+  }
+
+  isLit(point: Point): boolean {
+    return this.brightness(point) > 0;
+  }
+
+  isFirelit({ x, y }: Point): boolean {
+    return (this.at(x, y) & FIRELIT) !== 0;
+  }
+
+  isBlazing({ x, y }: Point): boolean {
+    return (this.at(x, y) & BLAZING) !== 0;
+  }
+
+  sees({ x, y }: Point): boolean {
+    return this.shows(x, y, this.at(x, y));
+  }
+
+  forEachSeen(visit: (x: number, y: number) => void): void {
+    for (const index of this.inLineIndexes) {
+      const x = this.left + (index % SIDE);
+      const y = this.top + ((index / SIDE) | 0);
+      if (this.shows(x, y, this.cells[index])) visit(x, y);
+    }
+  }
+
+  private shows(x: number, y: number, cell: number): boolean {
+    if ((cell & IN_LINE) === 0) return false;
+    return (
+      (cell & BRIGHTNESS) > 0 ||
+      inRange(x - this.left - SIGHT_RADIUS, y - this.top - SIGHT_RADIUS, this.darkSight)
+    );
+  }
+
+  private indexOf(x: number, y: number): number {
+    const [column, row] = [x - this.left, y - this.top];
+    return column >= 0 && row >= 0 && column < SIDE && row < SIDE ? row * SIDE + column : -1;
+  }
+
+  private at(x: number, y: number): number {
+    const index = this.indexOf(x, y);
+    return index < 0 ? 0 : this.cells[index];
+  }
+
+  private shine(x: number, y: number, brightness: number, flags = 0): void {
+    const index = this.indexOf(x, y);
+    if (index < 0) return;
+    const cell = this.cells[index] | (flags === FIRELIT && brightness === BRIGHTNESS ? BLAZING : 0);
+    this.cells[index] = (cell & ~BRIGHTNESS) | flags | Math.max(brightness, cell & BRIGHTNESS);
+  }
+
+  private glow(x: number, y: number): void {
+    for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) this.shine(x + dx, y + dy, 1);
   }
 }
 
-function inRange(dx: number, dy: number): boolean {
-  return dx * dx + dy * dy <= SIGHT_RADIUS * (SIGHT_RADIUS + 1);
+function brightnessAt(dx: number, dy: number, radius: number): Brightness {
+  if (!inRange(dx, dy, radius)) return 0;
+  return inRange(dx, dy, Math.floor(radius / 3))
+    ? 3
+    : inRange(dx, dy, Math.floor((2 * radius) / 3))
+      ? 2
+      : 1;
 }
 
-/** What is remembered of the terrain after looking round from `eye`. */
-export function remember(remembered: Terrain, terrain: Terrain, eye: Point): Terrain {
-  let rows: string[] | undefined;
-  scanView(terrain, eye, (x, y) => {
-    const symbol = terrain[y]?.[x];
-    if (symbol === undefined || (rows ?? remembered)[y][x] === symbol) return;
-    rows ??= [...remembered];
-    rows[y] = rows[y].slice(0, x) + symbol + rows[y].slice(x + 1);
-  });
-  return rows ?? remembered;
+function glowOf(monster: Dungeon['monsters'][number]): number {
+  return has(monster, 'burning') ? FIRE_RADIUS : (MONSTERS[monster.kind].glow ?? 0);
 }
 
-/** Answers whether a cell is in view. */
-export function fieldOfView(terrain: Terrain, eye: Point): (x: number, y: number) => boolean {
-  const side = 2 * SIGHT_RADIUS + 1;
-  const indexOf = (x: number, y: number): number =>
-    (y - eye.y + SIGHT_RADIUS) * side + (x - eye.x + SIGHT_RADIUS);
-  const seen = new Uint8Array(side * side);
-  scanView(terrain, eye, (x, y) => (seen[indexOf(x, y)] = 1));
-  return (x, y) => inRange(x - eye.x, y - eye.y) && seen[indexOf(x, y)] === 1;
+let latest: { readonly causes: readonly unknown[]; readonly sight: Sight } | undefined;
+
+/** Asked for several times a turn, mostly with nothing changed. */
+export function sightOf(dungeon: Dungeon): Sight {
+  const { terrain, braziers, fires, gases, player, monsters } = dungeon;
+  const causes: unknown[] = [
+    terrain,
+    braziers,
+    fires,
+    gases.some(({ kind }) => kind === 'smoke') && gases,
+  ];
+  causes.push(player.x, player.y, lanternRadius(player), has(player, 'owl-eyed'));
+  for (const monster of monsters)
+    if (glowOf(monster) > 0) causes.push(monster.x, monster.y, glowOf(monster));
+  const known = latest?.causes;
+  if (
+    !latest ||
+    known?.length !== causes.length ||
+    causes.some((cause, index) => cause !== known[index])
+  ) {
+    latest = { causes, sight: new Sight(dungeon) };
+  }
+  return latest.sight;
 }

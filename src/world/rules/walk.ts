@@ -1,40 +1,55 @@
 import { type Direction, type Point, samePoint, step } from '../../core/geometry';
-import { tileAt, TILES, withSymbol } from '../content/terrain';
-import { remember } from './sight';
-import type { State } from './state';
+import { ARMOURS } from '../content/items';
+import { GUARDIAN } from '../content/monsters';
+import { TILES, tileUnder, withSymbol } from '../content/terrain';
+import { descend } from './arrival';
+import { attack } from './attack';
+import { pickUp } from './pack';
+import { makeNoise } from './senses';
+import { has } from './state';
+import { passTurn } from './time';
+import { place, tell, type Turn } from './turn';
 
-/** A step succeeds, fails without costing a turn, or turns into unlocking a door. */
-export function walk(state: State, direction: Direction): State {
-  const to = step(state.player, direction);
-  const tile = tileAt(state.terrain, to.x, to.y);
-  if (state.status !== 'playing' || !tile.walkable) return state;
-  return tile === TILES.lockedDoor ? unlock(state, to) : pickUpKey(moveTo(state, to));
+const WADING_NOISE = 4;
+
+/** A step succeeds, fails without costing a turn, or turns into something else. */
+export function walk(turn: Turn, direction: Direction): void {
+  const { player } = turn;
+  const to = step(player, direction);
+  const tile = tileUnder(turn, to);
+  // A lunge is a step too.
+  if (attack(turn, direction)) return samePoint(player, to) ? enter(turn, to) : passTurn(turn);
+  if (!tile.walkable) return tile.solid ? undefined : tell(turn, 'no-footing');
+  if (has(player, 'webbed')) {
+    tell(turn, 'stuck');
+    return passTurn(turn);
+  }
+  if (tile === TILES.seal) return void (turn.puzzling = true);
+  if (tile === TILES.lockedDoor) {
+    if (player.keys === 0) return tell(turn, 'door-locked');
+    player.keys--;
+    turn.terrain = withSymbol(turn.terrain, to, TILES.openDoor.symbol);
+    tell(turn, 'door-unlocked');
+  }
+  enter(turn, to);
 }
 
-function moveTo(state: State, to: Point): State {
-  return {
-    ...state,
-    turn: state.turn + 1,
-    remembered: remember(state.remembered, state.terrain, to),
-    player: { ...state.player, ...to },
-    events: [],
-  };
-}
-
-function pickUpKey(state: State): State {
-  const { player } = state;
-  const keys = state.keys.filter((key) => !samePoint(key, player));
-  if (keys.length === state.keys.length) return state;
-  return { ...state, keys, player: { ...player, keys: player.keys + 1 }, events: ['found-key'] };
-}
-
-function unlock(state: State, door: Point): State {
-  if (state.player.keys === 0) return { ...state, events: ['door-is-locked'] };
-  const terrain = withSymbol(state.terrain, door.x, door.y, TILES.openDoor.symbol);
-  const player = { ...state.player, keys: state.player.keys - 1 };
-  return {
-    ...moveTo({ ...state, terrain, player }, door),
-    status: 'won',
-    events: ['unlocked-door'],
-  };
+function enter(turn: Turn, to: Point): void {
+  const { player } = turn;
+  const tile = tileUnder(turn, to);
+  const guarded = turn.monsters.some(({ kind }) => kind === GUARDIAN);
+  place(player, to);
+  pickUp(turn);
+  if (tile === TILES.stairs) {
+    turn.turn++;
+    descend(turn);
+  } else if (tile === TILES.altar && !guarded) {
+    turn.turn++;
+    turn.status = 'won';
+    tell(turn, 'won');
+  } else {
+    if (tile === TILES.altar) tell(turn, 'altar-guarded');
+    makeNoise(turn, to, Math.max(ARMOURS[player.armour].noise, tile.wet ? WADING_NOISE : 0));
+    passTurn(turn);
+  }
 }

@@ -1,4 +1,3 @@
-import type { Frame } from '../../core/draw/frame';
 import type { Row } from '../../core/draw/widgets';
 import { centred, type Point, type Rect, scrollTo, type Size } from '../../core/geometry';
 
@@ -14,7 +13,7 @@ export interface Camera {
 const NARROWEST_ROW = 80;
 
 /** Centres a map that fits, and keeps `focus` in the middle of one that does not. */
-export function aimCamera({ body }: Frame, map: Size, focus: Point): Camera {
+export function aimCamera(body: Rect, map: Size, focus: Point): Camera {
   const width = Math.min(map.width, body.width);
   const height = Math.min(map.height, body.height - 2);
   const window = centred(body, { width, height });

@@ -13,7 +13,7 @@ import { kindAt, TILES } from '../content/terrain';
 import { type Floor, generateFloor } from '../generate/floor';
 import { Plan } from '../generate/plan';
 import { aimCamera, forEachInView } from './camera';
-import { shader } from './shading';
+import { DAYLIGHT, shader } from './shading';
 
 const KEYS: readonly Binding<'move' | 'pause' | 'finish' | 'next' | 'leave'>[] = [
   { action: 'pause', keys: ['space'], hint: 'pause', help: 'Pause, or go on' },
@@ -80,11 +80,11 @@ export class GrowthScene extends Scene {
   protected draw(frame: Frame): void {
     const { floor, sketch } = this;
     const terrain = this.finished ? floor.terrain : sketch.terrain();
-    const camera = aimCamera(frame, floor, this.focus);
+    const camera = aimCamera(frame.body, floor, this.focus);
     const shade = shader(floor.seed, floor.depth);
     forEachInView(camera, (x, y, screenX, screenY) => {
       const kind = kindAt(terrain, x, y);
-      frame.put(screenX, screenY, TILES[kind].symbol, shade(kind, 'near', x, y));
+      frame.put(screenX, screenY, TILES[kind].symbol, shade(kind, DAYLIGHT, x, y));
     });
     const progress = `Growing: step ${sketch.strokes.length} of ${floor.strokes.length}`;
     drawLine(frame, camera.statusRow, [this.finished ? `${floor.rooms.length} rooms` : progress]);

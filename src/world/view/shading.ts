@@ -3,60 +3,121 @@ import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
 import type { TileKind } from '../content/terrain';
 
-export type Light = 'near' | 'far' | 'remembered';
+/** 0 is remembered, 1 is seen in the dark, 2 to 4 are ever brighter, and 5 is beside a fire. */
+export type Shade = number;
+export const REMEMBERED = 0;
+export const DAYLIGHT = 3;
+export const BLAZING = 5;
 
-type Shades = Readonly<Record<Light, readonly Style[]>>;
+/** The dungeon is dark whatever the theme. */
+export const NIGHT = 233;
 
-/** One style for each foreground, over the backgrounds in turn. Repeats make a shade commoner. */
-function shades(
-  foregrounds: readonly number[],
-  backgrounds: readonly number[],
-  bold = false,
-): Style[] {
-  return foregrounds.map((fg, index) => ({
-    fg,
-    bg: backgrounds[index % backgrounds.length],
-    bold,
-  }));
+type Ramp = readonly number[];
+interface Ramps {
+  readonly fg: Ramp;
+  readonly bg: Ramp;
+  /** One cell in four takes these foregrounds, which gives a surface its grain. */
+  readonly fleck?: Ramp;
+  readonly bold?: boolean;
 }
 
-function alike(lit: Style[], remembered: Style[]): Shades {
-  return { near: lit, far: lit, remembered };
-}
+const GROUND: Ramp = [234, 234, 235, 236, 237, 94];
+const steady = (remembered: number, seen: number): Ramp => [
+  remembered,
+  seen,
+  seen,
+  seen,
+  seen,
+  seen,
+];
 
-const SHADES: Readonly<Record<TileKind, Shades>> = {
-  nothing: alike([{}], [{}]),
-  wall: {
-    near: shades([94, 95, 94, 130, 94], [137]),
-    far: shades([137, 180, 137, 144], [240, 240, 239]),
-    remembered: shades([242, 243, 60, 242], [237, 237, 237, 238]),
+const MASONRY: Ramps = {
+  fg: [241, 61, 137, 94, 94, 130],
+  fleck: [60, 60, 101, 130, 130, 166],
+  bg: [236, 237, 239, 137, 179, 215],
+};
+const IVY: Ramps = {
+  fg: [241, 61, 65, 58, 64, 64],
+  fleck: [60, 60, 101, 22, 28, 100],
+  bg: [236, 237, 239, 101, 144, 186],
+};
+const ROCK: Ramps = {
+  fg: [240, 60, 95, 137, 180, 222],
+  fleck: [59, 61, 131, 173, 173, 215],
+  bg: [236, 237, 238, 95, 131, 173],
+};
+const SLATE: Ramps = {
+  fg: [241, 61, 66, 23, 24, 95],
+  fleck: [60, 60, 67, 24, 30, 131],
+  bg: [236, 237, 239, 66, 109, 181],
+};
+const MARBLE: Ramps = {
+  fg: [241, 61, 245, 242, 245, 180],
+  fleck: [60, 60, 138, 95, 138, 174],
+  bg: [236, 237, 240, 246, 251, 223],
+};
+const BASALT: Ramps = {
+  fg: [240, 60, 131, 173, 209, 215],
+  fleck: [59, 61, 166, 202, 214, 220],
+  bg: [236, 237, 238, 239, 241, 130],
+};
+const ONYX: Ramps = {
+  fg: [240, 61, 97, 140, 183, 224],
+  fleck: [60, 60, 96, 139, 182, 217],
+  bg: [236, 237, 238, 60, 97, 138],
+};
+
+/** By depth. */
+const WALLS = [MASONRY, IVY, ROCK, SLATE, MARBLE, IVY, BASALT, ONYX];
+
+const RAMPS: Readonly<Record<Exclude<TileKind, 'wall' | 'pillar'>, Ramps>> = {
+  nothing: { fg: steady(NIGHT, NIGHT), bg: steady(NIGHT, NIGHT) },
+  floor: { fg: [240, 61, 137, 180, 222, 229], fleck: [239, 60, 101, 144, 186, 222], bg: GROUND },
+  grass: { fg: [59, 66, 64, 106, 148, 190], fleck: [240, 60, 65, 107, 149, 184], bg: GROUND },
+  brush: { fg: [59, 66, 71, 113, 155, 191], bg: [234, 234, 22, 22, 22, 58] },
+  ash: { fg: [239, 60, 242, 245, 248, 223], fleck: [238, 60, 95, 131, 174, 209], bg: GROUND },
+  moss: { fg: steady(30, 123), fleck: steady(29, 86), bg: steady(234, 23) },
+  shallows: {
+    fg: [60, 61, 68, 75, 117, 195],
+    fleck: [59, 60, 67, 74, 153, 223],
+    bg: [234, 17, 17, 24, 24, 31],
   },
-  floor: {
-    near: shades([222, 180, 223, 186], [236, 236, 236, 237]),
-    far: shades([137, 144, 138], [235]),
-    remembered: shades([240, 241, 60], [234]),
+  deeps: {
+    fg: [25, 19, 20, 26, 27, 33],
+    fleck: [24, 20, 26, 27, 33, 75],
+    bg: [234, 17, 17, 18, 19, 19],
   },
-  lockedDoor: alike(shades([231], [166], true), shades([215], [94], true)),
-  openDoor: alike(shades([215], [236], true), shades([137], [234])),
-  stairs: alike(shades([123], [24], true), shades([110], [234], true)),
+  magma: { fg: steady(130, 220), fleck: steady(94, 124), bg: steady(52, 202) },
+  vent: { fg: steady(101, 185), bg: GROUND, bold: true },
+  lockedDoor: { fg: steady(223, 231), bg: steady(130, 166), bold: true },
+  openDoor: { fg: steady(137, 215), bg: GROUND, bold: true },
+  seal: { fg: steady(183, 231), bg: steady(54, 92), bold: true },
+  stairs: { fg: steady(117, 231), bg: steady(24, 31), bold: true },
+  altar: { fg: steady(229, 16), bg: steady(136, 226), bold: true },
 };
 
 const NOISE_SIDE = 64;
-let noiseCache: { name: string; noise: Uint8Array } | undefined;
+let grain: { name: string; noise: Uint8Array } | undefined;
 
 /** Returns the style of any tile on a floor, varied slightly from cell to cell by the seed. */
 export function shader(
   seed: Seed,
   depth: number,
-): (kind: TileKind, light: Light, x: number, y: number) => Style {
+): (kind: TileKind, shade: Shade, x: number, y: number) => Style {
   const name = `${seed}/${depth}`;
-  if (noiseCache?.name !== name) {
+  if (grain?.name !== name) {
     const random = Random.stream(seed, 'decoration', depth);
-    noiseCache = { name, noise: new Uint8Array(NOISE_SIDE ** 2).map(() => random.int(0, 239)) };
+    grain = { name, noise: new Uint8Array(NOISE_SIDE ** 2).map(() => random.int(0, 3)) };
   }
-  const { noise } = noiseCache;
-  return (kind, light, x, y) => {
-    const styles = SHADES[kind][light];
-    return styles[noise[(y % NOISE_SIDE) * NOISE_SIDE + (x % NOISE_SIDE)] % styles.length];
+  const { noise } = grain;
+  return (kind, shade, x, y) => {
+    const {
+      fg,
+      bg,
+      fleck = fg,
+      bold,
+    } = kind === 'wall' || kind === 'pillar' ? WALLS[depth - 1] : RAMPS[kind];
+    const flecked = noise[(y % NOISE_SIDE) * NOISE_SIDE + (x % NOISE_SIDE)] === 0;
+    return { fg: (flecked ? fleck : fg)[shade], bg: bg[shade], bold };
   };
 }

@@ -1,98 +1,198 @@
 import type { Frame } from '../../core/draw/frame';
-import { ACCENT, GOOD, MUTED, STRONG, type Style } from '../../core/draw/palette';
-import { drawLine, drawPanel, type Line, rowOf } from '../../core/draw/widgets';
+import { BAD, MUTED, type Style } from '../../core/draw/palette';
+import {
+  drawLine,
+  drawLines,
+  drawPanel,
+  type Line,
+  lineWidth,
+  paragraph,
+} from '../../core/draw/widgets';
 import type { Situation } from '../../core/game';
-import { centred, contains, type Point } from '../../core/geometry';
-import { count } from '../../core/text';
-import { kindAt, TILES } from '../content/terrain';
-import type { World } from '../controller';
-import { fieldOfView } from '../rules/sight';
-import type { State } from '../rules/state';
-import { aimCamera, type Camera, forEachInView } from './camera';
-import { type Light, shader } from './shading';
-import { describe, KEY_SYMBOL, message, PLAYER_SYMBOL } from './words';
+import { centred, distance, type Point, type Rect } from '../../core/geometry';
+import type { Bests } from '../../core/store';
+import { capitalize, pad, textWidth } from '../../core/text';
+import { themeOf } from '../content/floors';
+import { isGear } from '../content/items';
+import { MONSTERS } from '../content/monsters';
+import { packRows } from '../controller';
+import type { World } from '../parts';
+import { sightOf } from '../rules/sight';
+import { type Monster, type State, thingAt } from '../rules/state';
+import { canAim } from '../rules/supplies';
+import { categoryOf, POINTS } from '../score';
+import { aimCamera, type Camera } from './camera';
+import { describe, describeItem, moodOf } from './describe';
+import { drawMap, monsterStyle } from './map';
+import { messagesOf, textOf } from './messages';
+import { drawEnding, drawLog, drawPack, packLine, TONE_STYLES } from './panels';
+import { drawStatus } from './status';
+import { tipText } from './tips';
 
-const NEAR_RADIUS = 6;
+type Now = Situation<World>;
+type Note = readonly [text: string, style: Style];
 
-export function view(frame: Frame, { state, ui }: Situation<World>): void {
-  const camera = aimCamera(frame, state, ui.look ?? state.player);
-  const lightAt = lighting(state, ui.fog);
-  drawMap(frame, camera, state, lightAt, ui.look);
+/** Beside a map of 80 columns, this is as wide as can be without covering anything in sight. */
+const NOTE_WIDTH = 27;
+const SIDEBAR_WIDTH = 34;
+const MAP_BESIDE_SIDEBAR = 80;
+const MOST_LISTED = 6;
+/** Whoever has been this deep has seen the tips. */
+const SEASONED = 4 * POINTS.floor;
+const INFO: Style = { fg: 'info' };
 
-  const pointed = ui.hover ?? ui.look;
-  if (pointed) {
-    const light = lightAt(pointed.x, pointed.y);
-    const knowledge = light === undefined ? 'none' : light === 'remembered' ? light : 'seen';
-    drawLine(frame, camera.messageRow, [[describe(state, pointed, knowledge), { fg: 'info' }]]);
-  } else {
-    drawLine(frame, camera.messageRow, [message(state)]);
+export function view(frame: Frame, now: Now, bests: Bests): void {
+  const { state, ui } = now;
+  const { mode } = ui;
+  const { body } = frame;
+  const roomy = body.width >= MAP_BESIDE_SIDEBAR + SIDEBAR_WIDTH;
+  const width = roomy
+    ? Math.min(body.width, Math.max(state.width, MAP_BESIDE_SIDEBAR) + SIDEBAR_WIDTH)
+    : body.width;
+  const whole = centred(body, { ...body, width });
+  const focus = 'at' in mode ? mode.at : state.player;
+  const camera = aimCamera({ ...whole, width: width - (roomy ? SIDEBAR_WIDTH : 0) }, state, focus);
+
+  drawMap(frame, camera, now);
+  if (mode.name !== 'pack') frame.setGrid(camera.window, camera.origin);
+  drawStatus(frame, camera.statusRow, state);
+  const notes = drawHeadline(frame, camera, newsOf(now, bests));
+  if (roomy)
+    drawSidebar(
+      frame,
+      {
+        x: whole.x + width - SIDEBAR_WIDTH,
+        y: Math.min(camera.messageRow.y, centred(body, { width, height: 23 }).y),
+        width: SIDEBAR_WIDTH,
+        height: Math.min(body.height, Math.max(23, camera.window.height + 2)),
+      },
+      state,
+      notes,
+    );
+  else if (state.status === 'playing') drawOverMap(frame, camera, focus, state, notes);
+
+  if (state.status !== 'playing') drawEnding(frame, now, bests);
+  else if (mode.name === 'pack') drawPack(frame, state, mode.row);
+  else if (mode.name === 'log') drawLog(frame, ui.log, mode.back);
+}
+
+/** What is pointed at, or else what has just happened. `news` may share a line, and `asides` never do. */
+function newsOf({ state, ui }: Now, bests: Bests): { news: Note[]; asides: Note[] } {
+  const { mode, hover, fog } = ui;
+  const informing = (text: string): Note => [text, INFO];
+  if (mode.name === 'aim' && !canAim(state, sightOf(state), mode.item, mode.at)) {
+    return {
+      news: [[`Aim the ${mode.item} at an open spot in sight, within eight steps.`, BAD]],
+      asides: [],
+    };
   }
-  drawStatus(frame, camera, state);
-  if (state.status === 'won') drawVictory(frame, state);
-}
+  const pointed = hover ?? ('at' in mode ? mode.at : undefined);
+  if (pointed) {
+    const [headline, ...asides] = describe(state, pointed, fog);
+    return { news: [informing(headline)], asides: asides.map(informing) };
+  }
 
-/** How a cell is lit, or nothing where the player has never seen. */
-type Lighting = (x: number, y: number) => Light | undefined;
-
-function lighting({ terrain, remembered, player }: State, fog: boolean): Lighting {
-  const inView = fieldOfView(terrain, player);
-  return (x, y) => {
-    if (inView(x, y)) {
-      return (x - player.x) ** 2 + (y - player.y) ** 2 <= NEAR_RADIUS ** 2 ? 'near' : 'far';
-    }
-    if (!fog) return 'far';
-    return remembered[y][x] === TILES.nothing.symbol ? undefined : 'remembered';
+  const gear = thingAt(
+    state.items.filter(({ kind }) => isGear(kind)),
+    state.player,
+  );
+  const tip = (bests.get(categoryOf(state))?.score ?? 0) < SEASONED ? tipText(ui.tip) : undefined;
+  return {
+    news: messagesOf(state).map((message) => [textOf(message), TONE_STYLES[message.tone]]),
+    asides: [
+      ...(gear ? describeItem(state, gear).slice(1) : []),
+      ...(tip ? [`Tip: ${tip}`] : []),
+    ].map(informing),
   };
 }
 
-function drawMap(
+/** Fills the row above the map with whole sentences, and returns what is left to say. */
+function drawHeadline(
   frame: Frame,
-  camera: Camera,
+  { messageRow }: Camera,
+  { news, asides }: ReturnType<typeof newsOf>,
+): Note[] {
+  let spare = messageRow.width + 1;
+  const fitting = news.filter(([text]) => (spare -= textWidth(text) + 1) >= 0);
+  drawLine(
+    frame,
+    messageRow,
+    fitting.flatMap((note, index): Line => (index === 0 ? [note] : [' ', note])),
+  );
+  return [...news.slice(fitting.length), ...asides];
+}
+
+function monstersInSight(state: State): Readonly<Monster>[] {
+  const sight = sightOf(state);
+  return state.monsters
+    .filter((monster) => sight.sees(monster))
+    .sort((a, b) => distance(a, state.player) - distance(b, state.player));
+}
+
+/** Each row stands for its monster, to the mouse. */
+function drawRoster(
+  frame: Frame,
+  area: Rect,
   state: State,
-  lightAt: Lighting,
-  cursor: Point | null,
+  monsters: readonly Readonly<Monster>[],
+  bg: Style['bg'],
 ): void {
-  const shade = shader(state.seed, state.depth);
-  forEachInView(camera, (x, y, screenX, screenY) => {
-    const light = lightAt(x, y);
-    if (light === undefined) return;
-    const kind = kindAt(light === 'remembered' ? state.remembered : state.terrain, x, y);
-    frame.put(screenX, screenY, TILES[kind].symbol, shade(kind, light, x, y));
+  monsters.forEach((monster, index) => {
+    const { symbol, hp } = MONSTERS[monster.kind];
+    const row = { ...area, y: area.y + index, height: 1 };
+    const health = `${monster.hp}/${hp}`;
+    const mood = moodOf(sightOf(state), monster);
+    frame.fill(row, { bg });
+    frame.setTarget(row, { cell: { x: monster.x, y: monster.y } });
+    drawLine(frame, row, [[symbol, monsterStyle(monster)], ` ${monster.kind} `, [health, MUTED]]);
+    drawLine(
+      frame,
+      row,
+      [[mood, mood === 'hunting' || mood === 'aiming' ? { fg: 'bad' } : INFO]],
+      'right',
+    );
   });
-  frame.setGrid(camera.window, camera.origin);
-
-  const toScreen = ({ x, y }: Point): Point => ({
-    x: x - camera.origin.x + camera.window.x,
-    y: y - camera.origin.y + camera.window.y,
-  });
-  const place = (at: Point, symbol: string, style: Style): void => {
-    const { x, y } = toScreen(at);
-    if (lightAt(at.x, at.y) && contains(camera.window, { x, y })) frame.put(x, y, symbol, style);
-  };
-  state.keys.forEach((key) => place(key, KEY_SYMBOL, { fg: 226, bold: true }));
-  place(state.player, PLAYER_SYMBOL, STRONG);
-  if (cursor) frame.highlight(toScreen(cursor));
 }
 
-function drawStatus(
+/** Notes and monsters go on the side of the map that is farther from the player. */
+function drawOverMap(
   frame: Frame,
-  { statusRow }: Camera,
-  { seed, depth, turn, player }: State,
+  { window, origin, statusRow }: Camera,
+  focus: Point,
+  state: State,
+  notes: readonly Note[],
 ): void {
-  const field = (name: string, value: number): Line => [[`${name} `, MUTED], `${value}  `];
-  const carried: Line = player.keys > 0 ? [['Key', ACCENT]] : [];
-  const line = [
-    ...field('Depth', depth),
-    ...field('HP', player.hp),
-    ...field('Turn', turn),
-    ...carried,
-  ];
-  drawLine(frame, statusRow, line);
-  drawLine(frame, statusRow, [['Seed ', MUTED], seed], 'right');
+  const leftOfMiddle = focus.x - origin.x + window.x < frame.width / 2;
+  const [left, right] = [statusRow.x - 1, statusRow.x + statusRow.width + 1];
+  const column = { ...window, x: leftOfMiddle ? right - NOTE_WIDTH : left, width: NOTE_WIDTH };
+  const monsters = monstersInSight(state).slice(0, MOST_LISTED);
+  const lines = notes
+    .flatMap(([text, style]) => paragraph(text, NOTE_WIDTH - 2, style))
+    .slice(0, window.height - monsters.length);
+  // Written rather than filled, so that the mouse still finds the map beneath.
+  lines.forEach((line, y) => {
+    frame.write(column.x, column.y + y, pad('', NOTE_WIDTH), { bg: 'panel' });
+    drawLine(frame, { x: column.x + 1, y: column.y + y, width: lineWidth(line) }, line);
+  });
+  drawRoster(
+    frame,
+    { ...column, y: window.y + window.height - monsters.length },
+    state,
+    monsters,
+    'panel',
+  );
 }
 
-function drawVictory(frame: Frame, { turn }: State): void {
-  const area = drawPanel(frame, centred(frame.body, { width: 40, height: 6 }), 'You won');
-  drawLine(frame, rowOf(area, 1), [[`You got out in ${count(turn, 'turn')}.`, GOOD]], 'centre');
-  drawLine(frame, rowOf(area, 2), [['Type :q to leave.', MUTED]], 'centre');
+function drawSidebar(frame: Frame, outline: Rect, state: State, notes: readonly Note[]): void {
+  const area = drawPanel(frame, outline, capitalize(themeOf(state.depth).name));
+  const monsters = monstersInSight(state).slice(0, MOST_LISTED);
+  drawRoster(frame, area, state, monsters, 'background');
+  const top = monsters.length > 0 ? monsters.length + 1 : 0;
+  const said = notes.flatMap(([text, style]) => paragraph(text, area.width, style));
+  const lines = [
+    ...said,
+    ...(said.length > 0 ? [[]] : []),
+    ...packRows(state).map((kind) => packLine(state, kind)),
+  ];
+  drawLines(frame, { ...area, y: area.y + top, height: area.height - top }, lines);
 }

@@ -1,42 +1,71 @@
-import { type Point, samePoint } from '../../core/geometry';
-import { capitalize, count } from '../../core/text';
-import { tileAt, TILES } from '../content/terrain';
-import type { State, WorldEvent } from '../rules/state';
+import { count } from '../../core/text';
+import { themeOf } from '../content/floors';
+import {
+  ARMOURS,
+  FINDS,
+  isArmour,
+  isSupply,
+  isWeapon,
+  type ItemKind,
+  SUPPLIES,
+  WEAPONS,
+} from '../content/items';
+import { GUARDIAN, type MonsterKind } from '../content/monsters';
+import { DARKNESS } from '../rules/odds';
+import { HAZARDS, type Hazard, type State } from '../rules/state';
+import { HEALING_TURNS } from '../rules/time';
 
 export const PLAYER_SYMBOL = '@';
-export const KEY_SYMBOL = 'k';
 
 export const ABOUT = [
-  `You are the ${PLAYER_SYMBOL}. Find the key (${KEY_SYMBOL}), then walk into the locked door (${TILES.lockedDoor.symbol}).`,
-  'You see what your light reaches, and remember the rest in grey.',
+  'You are the @. On each of eight floors, find the key (k), open the locked door (+) and take the stairs (>). At the bottom, slay the Hollow King. Death is final.',
+  `Your lantern burns oil. While it is open you see far and heal a point every ${HEALING_TURNS} turns, but monsters see you too. Shuttered, it hides you and burns a third as much.`,
+  `A monster that is asleep, wandering or searching is open to an ambush, which never misses and does far more harm. A blow at someone in the dark is ${DARKNESS}% less likely to land.`,
+  'Fights, wading and heavy armour make noise, which wakes monsters and draws them.',
+  'Fire spreads through grass and makes gas explode. Water puts it out. Monsters suffer all this as you do.',
+  'Only finds make you stronger. Killing earns nothing.',
 ];
 
-const MESSAGES: Readonly<Record<WorldEvent, string>> = {
-  arrived: 'Find the key, then the locked door that it opens.',
-  'found-key': 'You pick up the key. Now for the door.',
-  'door-is-locked': 'The door is locked. Its key lies somewhere on this floor.',
-  'unlocked-door': 'The key turns, and the door swings open. You have won!',
+const UNCOUNTED = /(armour|mail|hide)$/;
+
+/** With its indefinite article. */
+export function named(kind: ItemKind | MonsterKind): string {
+  if (kind === 'key' || kind === GUARDIAN) return `the ${kind}`;
+  return UNCOUNTED.test(kind) ? kind : `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
+}
+
+/** `edge` is the player's bonus to damage. */
+export function itemText(kind: ItemKind, edge: number): string {
+  if (isWeapon(kind)) {
+    const { damage, accuracy, ambush, text } = WEAPONS[kind];
+    return `Damage ${damage + edge}, ${accuracy}% to hit, ambush x${ambush}. ${text}`;
+  }
+  if (isArmour(kind))
+    return `Blows are ${ARMOURS[kind].guard}% less likely to land. ${ARMOURS[kind].text}`;
+  return (isSupply(kind) ? SUPPLIES[kind] : FINDS[kind]).text;
+}
+
+const DEATHS: Readonly<Record<Hazard, string>> = {
+  fire: 'burnt to death',
+  poison: 'choked by poison',
+  blast: 'blown up',
 };
 
-export function message({ events }: State): string {
-  return events.map((event) => MESSAGES[event]).join(' ');
+function isHazard(killer: string): killer is Hazard {
+  return HAZARDS.some((hazard) => hazard === killer);
 }
 
-/** What the player can tell about a cell. */
-export function describe(
-  state: State,
-  at: Point,
-  knowledge: 'seen' | 'remembered' | 'none',
-): string {
-  if (knowledge === 'none') return 'You have not seen what is there.';
-  const tile = tileAt(state.terrain, at.x, at.y);
-  if (samePoint(at, state.player)) return `You, standing on the ${tile.name}.`;
-  const { name, description } = state.keys.some((key) => samePoint(key, at))
-    ? { name: 'key', description: 'It fits the locked door.' }
-    : tile;
-  return `${capitalize(name)}${knowledge === 'remembered' ? ' (remembered)' : ''}: ${description}`;
+export function fate({ status, killer, depth }: State): string {
+  if (status === 'won') return 'took back the First Flame';
+  const how =
+    killer === null
+      ? 'still alive'
+      : isHazard(killer)
+        ? DEATHS[killer]
+        : `killed by ${named(killer)}`;
+  return `${how} on floor ${depth}, ${themeOf(depth).name}`;
 }
 
-export function summary({ seed, status, turn }: State): string {
-  return `seed ${seed}, ${status === 'playing' ? `turn ${turn}` : `${status} in ${count(turn, 'turn')}`}`;
+export function summary({ seed, status, depth, turn }: State): string {
+  return `seed ${seed}, ${status === 'won' ? 'won' : `${status === 'dead' ? 'died on ' : ''}floor ${depth}`}, ${count(turn, 'turn')}`;
 }

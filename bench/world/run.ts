@@ -1,0 +1,30 @@
+import { loadWorld } from '../../src/catalog';
+import { Headless } from '../../src/core/headless';
+import { Host } from '../../src/core/host';
+import { parseKeys } from '../../src/core/key-string';
+import type { Progress } from '../../src/core/play';
+import { DEFAULT_SIZE } from '../../src/world/options';
+import type { World } from '../../src/world/parts';
+import { memoryStore } from '../../test/support/play';
+import type { Bot } from './bots';
+import { see } from './eyes';
+
+/** A bot that is still going after so many decisions is going in circles. */
+const MOST_DECISIONS = 8000;
+
+/** Plays a seed to its end, through the same code as the keyboard. */
+export function playOut(bot: Bot, seed: string): Progress<World> {
+  const headless = new Headless(() => {});
+  const { play } = new Host(loadWorld().game, headless.stage, memoryStore()).start(
+    { size: DEFAULT_SIZE },
+    seed,
+  );
+  for (
+    let decisions = 0;
+    decisions < MOST_DECISIONS && play.state.status === 'playing';
+    decisions++
+  ) {
+    headless.play(parseKeys(bot(see(play.state))));
+  }
+  return play.progress;
+}

@@ -1,0 +1,25 @@
+import { type Challenge, restricted } from '../core/challenge';
+import { clickOn } from '../core/key-string';
+import { roundOfPuzzle } from './controller';
+import { gomoku } from './game';
+import { type Gomoku, HUMAN } from './parts';
+import { pointOf } from './rules/board';
+import { colourAt } from './rules/match';
+import { completeOptions } from './setup';
+import { view } from './view/view';
+
+export const challenge: Challenge<Gomoku> = {
+  game: { ...restricted(gomoku, ['move', 'place']), view: (frame, now) => view(frame, now, []) },
+  begin: (seed, difficulty) =>
+    gomoku.start(seed, {
+      ...completeOptions({ puzzle: 2 + Math.floor(difficulty / 3) }),
+      undos: 0,
+    }),
+  verdict({ match, puzzle }) {
+    if (match.ending) return match.ending.winner === colourAt(match, HUMAN) ? 'solved' : 'failed';
+    return roundOfPuzzle(match) === puzzle ? 'failed' : undefined;
+  },
+  // The defender's moves follow by themselves.
+  keysOf: ({ match }, act) =>
+    act.type === 'place' && act.seat === HUMAN ? clickOn(pointOf(act.at, match.size)) : '',
+};

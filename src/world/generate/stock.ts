@@ -1,0 +1,168 @@
+// What lives and lies on a floor. Each has its own stream, so a new monster never moves an item.
+import { contains, distance, inset, type Point } from '../../core/geometry';
+import { nextSeed, Random } from '../../core/random';
+import type { Seed } from '../../core/seed';
+import { DEEPEST, themeOf, VAULT_PRIZES } from '../content/floors';
+import { type ItemKind, SUPPLY_KINDS } from '../content/items';
+import { GUARDIAN, type MonsterKind, MONSTERS } from '../content/monsters';
+import { type Terrain, type Tile, tileAt, TILES } from '../content/terrain';
+import { scaled } from './dressing';
+import { type Layout, middleOf, somewhereIn } from './layout';
+import type { Room } from './plan';
+
+export const VAULT_KINDS = ['klotski', 'memory', 'gomoku'] as const;
+export type VaultKind = (typeof VAULT_KINDS)[number];
+
+/** The point is its door. The puzzle is made only when the player gets there. */
+export interface VaultPlan extends Point {
+  readonly kind: VaultKind;
+  readonly difficulty: number;
+  readonly seed: Seed;
+}
+
+export interface Brazier extends Point {
+  readonly lit: boolean;
+}
+
+export interface Stock {
+  readonly monsters: readonly (Point & { readonly kind: MonsterKind; readonly asleep: boolean })[];
+  readonly items: readonly (Point & { readonly kind: ItemKind })[];
+  readonly braziers: readonly Brazier[];
+  readonly vaults: readonly VaultPlan[];
+}
+
+/** A turn's cost grows with the numbers of things, so a vast floor is emptier. */
+const MOST_TIMES_USUAL = 30;
+const TRIES = 40;
+const PEACE_ROUND_START = 9;
+const ASLEEP = 0.55;
+const STAPLES: readonly ItemKind[] = ['oil flask', 'oil flask'];
+const LUCKY_FINDS = 3;
+const LUCKY_KINDS: readonly ItemKind[] = [
+  ...SUPPLY_KINDS.filter((kind) => kind !== 'life potion'),
+  'healing potion',
+  'javelin',
+  'fire flask',
+];
+
+const isDry = ({ walkable, transparent, wet }: Tile): boolean => walkable && transparent && !wet;
+
+/** Hands out cells, each once. */
+class Spots {
+  readonly openRooms: readonly Room[];
+  private readonly taken: Set<number>;
+
+  constructor(
+    readonly layout: Layout,
+    private readonly terrain: Terrain,
+    readonly random: Random,
+  ) {
+    const { plan, start, key, exit, vault } = layout;
+    this.openRooms = plan.rooms.filter((room) => room !== exit.room && room !== vault?.room);
+    this.taken = new Set([start, key, middleOf(exit.room)].map((point) => plan.cellOf(point)));
+  }
+
+  count(usual: number): number {
+    return Math.max(1, Math.min(MOST_TIMES_USUAL * usual, scaled(usual, this.layout.plan)));
+  }
+
+  /** One point, or none if the tries run out. */
+  take(suits: (tile: Tile, point: Point) => boolean, rooms = this.openRooms): Point[] {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const point = somewhereIn(this.random.pick(rooms), this.random);
+      const cell = this.layout.plan.cellOf(point);
+      if (this.taken.has(cell) || !suits(tileAt(this.terrain, point.x, point.y), point)) continue;
+      this.taken.add(cell);
+      return [point];
+    }
+    return [];
+  }
+}
+
+export function stock(layout: Layout, terrain: Terrain, seed: Seed, depth: number): Stock {
+  const spots = (purpose: string): Spots =>
+    new Spots(layout, terrain, Random.stream(seed, purpose, depth));
+  const items = itemsOf(spots('items'), depth);
+  const braziers = braziersOf(spots('braziers'), depth).filter((brazier) =>
+    items.every((item) => distance(item, brazier) > 0),
+  );
+  return {
+    monsters: monstersOf(spots('monsters'), depth),
+    items,
+    braziers,
+    vaults: vaultsOf(layout, seed, depth),
+  };
+}
+
+function monstersOf(spots: Spots, depth: number): Stock['monsters'] {
+  const { random, layout } = spots;
+  const theme = themeOf(depth);
+  const deck = random.shuffled(theme.monsters);
+  const monsters = Array.from(
+    { length: spots.count(theme.monsterCount) },
+    (_, index) => deck[index % deck.length],
+  ).flatMap((kind) => {
+    const { pack = 1, moves } = MONSTERS[kind];
+    const suits = (tile: Tile, point: Point): boolean =>
+      (moves === 'swimming' ? tile.wet : isDry(tile)) &&
+      distance(point, layout.start) >= PEACE_ROUND_START;
+    const points = spots.take(suits);
+    const den = spots.openRooms.filter(
+      (room) => pack > 1 && points.some((point) => contains(room, point)),
+    );
+    for (let more = 1; more < pack && den.length > 0; more++)
+      points.push(...spots.take(suits, den));
+    const asleep = random.chance(ASLEEP);
+    return points.map((point) => ({ ...point, kind, asleep }));
+  });
+  return depth < DEEPEST
+    ? monsters
+    : [...monsters, { ...middleOf(layout.exit.room), kind: GUARDIAN, asleep: false }];
+}
+
+function itemsOf(spots: Spots, depth: number): Stock['items'] {
+  const { random, layout } = spots;
+  const lay = (kinds: readonly ItemKind[], rooms?: Room[]): Stock['items'] =>
+    kinds.flatMap((kind) => spots.take(isDry, rooms).map((point) => ({ ...point, kind })));
+  const draw = (lists: readonly (readonly ItemKind[])[]): ItemKind[] =>
+    lists.map((list) => random.pick(list));
+  return [
+    { ...layout.key, kind: 'key' },
+    ...lay(draw(themeOf(depth).prizes)),
+    ...lay(Array.from({ length: spots.count(1) }, () => STAPLES).flat()),
+    ...lay(Array.from({ length: spots.count(LUCKY_FINDS) }, () => random.pick(LUCKY_KINDS))),
+    ...(layout.vault ? lay(draw(VAULT_PRIZES), [layout.vault.room]) : []),
+  ];
+}
+
+function braziersOf(spots: Spots, depth: number): Brazier[] {
+  const { random, layout } = spots;
+  const theme = themeOf(depth);
+  const rooms = random.shuffled(spots.openRooms).slice(0, spots.count(theme.braziers));
+  const hung = rooms.flatMap((room) =>
+    spots
+      .take((tile) => isDry(tile) && tile !== TILES.vent, [room])
+      .map((point) => ({ ...point, lit: random.chance(theme.lit) })),
+  );
+  if (depth < DEEPEST) return hung;
+
+  // The guardian can be hurt only in firelight, so his room has one near each corner.
+  const { x, y, width, height } = inset(
+    layout.exit.room,
+    layout.exit.room.width >> 2,
+    layout.exit.room.height >> 2,
+  );
+  return [
+    ...hung,
+    ...[x, x + width - 1].flatMap((across) =>
+      [y, y + height - 1].map((down) => ({ x: across, y: down, lit: across === x })),
+    ),
+  ];
+}
+
+/** The kinds come in turn, so that a run meets all three. */
+function vaultsOf({ vault }: Layout, seed: Seed, depth: number): VaultPlan[] {
+  if (!vault) return [];
+  const kind = Random.stream(seed, 'vaults').shuffled(VAULT_KINDS)[depth % VAULT_KINDS.length];
+  return [{ ...vault.door, kind, difficulty: depth, seed: nextSeed(`${seed}/${depth}`) }];
+}

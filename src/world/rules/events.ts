@@ -1,0 +1,37 @@
+// What the rules report. The view finds the words and the animations.
+import type { Point } from '../../core/geometry';
+import type { ItemKind } from '../content/items';
+import type { MonsterKind } from '../content/monsters';
+
+// prettier-ignore
+export const EVENTS = [
+  // Getting about.
+  'arrived', 'door-locked', 'door-unlocked', 'altar-guarded', 'won', 'died', 'no-footing', 'stuck', 'trail',
+  'met', 'item-seen', 'door-seen', 'vault-seen', 'brazier-seen',
+  // Why a journey ends, or never starts.
+  'hunted', 'explored', 'way-unknown', 'no-path', 'rested', 'cannot-rest', 'in-harm', 'harm-ahead', 'in-the-way',
+  // Light.
+  'shuttered', 'unshuttered', 'oil-low', 'oil-out', 'shade-rises', 'brazier-lit', 'brazier-doused', 'brazier-spilt',
+  // Things.
+  'picked-up', 'gear-here', 'equipped', 'nothing-here', 'used', 'thrown', 'out-of-reach', 'scroll-burnt',
+  // The player's blows.
+  'hit', 'ambushed', 'missed', 'killed', 'split', 'shoved', 'sank', 'fled',
+  // The monsters'.
+  'noticed', 'squealed', 'struck', 'dodged', 'shot', 'oil-drunk', 'stolen', 'pulled', 'webbed', 'marked', 'overreached',
+  'swept', 'healed', 'snuffed', 'burst',
+  // The elements.
+  'caught-fire', 'burnt', 'quenched', 'poisoned', 'exploded', 'blasted', 'wore-off',
+  // Vaults.
+  'vault-opened', 'alarm',
+] as const;
+
+export type EventType = (typeof EVENTS)[number];
+
+export interface WorldEvent {
+  readonly type: EventType;
+  readonly who?: MonsterKind;
+  readonly item?: ItemKind;
+  readonly amount?: number;
+  /** Where it happened, or the way that something went. */
+  readonly cells?: readonly Point[];
+}

@@ -1,0 +1,48 @@
+// What the player knows. The screen, auto-explore and the bot all go by this.
+import { type Point, pointAt } from '../../core/geometry';
+import { isGear } from '../content/items';
+import { TILES, withSymbol } from '../content/terrain';
+import type { EventType } from './events';
+import { type Sight, sightOf } from './sight';
+import { type Dungeon, type Monster, thingAt } from './state';
+import { tell, type Turn } from './turn';
+
+const SIGHTINGS: Readonly<Record<string, EventType | undefined>> = {
+  [TILES.lockedDoor.symbol]: 'door-seen',
+  [TILES.seal.symbol]: 'vault-seen',
+};
+
+/** Brings sight and memory up to date. */
+export function look(turn: Turn): void {
+  const sight = (turn.sight = sightOf(turn));
+  sight.forEachSeen((x, y) => {
+    const symbol = turn.terrain[y]?.[x];
+    if (symbol === undefined || turn.remembered[y][x] === symbol) return;
+    const at = { x, y };
+    const sighting = SIGHTINGS[symbol] ?? (thingAt(turn.braziers, at) && 'brazier-seen');
+    if (sighting) tell(turn, sighting);
+    turn.remembered = withSymbol(turn.remembered, at, symbol);
+  });
+
+  for (const item of turn.items) {
+    if (item.seen || !sight.sees(item)) continue;
+    turn.items = turn.items.map((other) => (other === item ? { ...item, seen: true } : other));
+    if (item.kind === 'key' || isGear(item.kind)) tell(turn, 'item-seen', { item: item.kind });
+  }
+  for (const monster of turn.monsters) {
+    if (monster.met || !sight.sees(monster)) continue;
+    monster.met = true;
+    tell(turn, 'met', { who: monster.kind, cells: [pointAt(monster)] });
+  }
+}
+
+export function isExplored({ remembered }: Dungeon, { x, y }: Point): boolean {
+  return (remembered[y]?.[x] ?? TILES.nothing.symbol) !== TILES.nothing.symbol;
+}
+
+/** Those in sight, and those last seen asleep, which have not moved since. */
+export function knownMonsters({ monsters }: Dungeon, sight: Sight): Readonly<Monster>[] {
+  return monsters.filter(
+    (monster) => sight.sees(monster) || (monster.met && monster.mind === 'asleep'),
+  );
+}

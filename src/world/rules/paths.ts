@@ -1,0 +1,84 @@
+// Breadth-first walks. They share their tables, so a short walk is cheap on any size of floor.
+import type { Point, Size } from '../../core/geometry';
+
+export type CellTest = (x: number, y: number) => boolean;
+
+/** Steps plus one, so that zero means unreached. */
+let marks = new Int32Array(0);
+let queue = new Int32Array(0);
+let reached = 0;
+
+/** Spreads from a point until it comes to a goal, which need not be passable. Returns that cell, or -1. */
+function spread(
+  { width, height }: Size,
+  from: Point,
+  limit: number,
+  passable: CellTest,
+  isGoal: CellTest,
+): number {
+  if (marks.length < width * height)
+    [marks, queue, reached] = [new Int32Array(width * height), new Int32Array(width * height), 0];
+  for (let index = 0; index < reached; index++) marks[queue[index]] = 0;
+  marks[(queue[0] = from.y * width + from.x)] = reached = 1;
+
+  // The edge of a floor is solid, so no stride leaves the map.
+  const strides = [1, -1, width, -width];
+  for (let index = 0; index < reached && marks[queue[index]] <= limit; index++) {
+    for (const stride of strides) {
+      const cell = queue[index] + stride;
+      if (marks[cell] !== 0) continue;
+      const x = cell % width;
+      const y = (cell / width) | 0;
+      const arrived = isGoal(x, y);
+      if (!arrived && !passable(x, y)) continue;
+      marks[(queue[reached++] = cell)] = marks[queue[index]] + 1;
+      if (arrived) return cell;
+    }
+  }
+  return -1;
+}
+
+/** The steps of a shortest walk to the nearest goal. */
+export function pathTo(
+  size: Size,
+  from: Point,
+  passable: CellTest,
+  isGoal: CellTest,
+  limit = Infinity,
+): Point[] | undefined {
+  const { width } = size;
+  const path: Point[] = [];
+  let cell = spread(size, from, limit, passable, isGoal);
+  if (cell < 0) return undefined;
+  while (marks[cell] > 1) {
+    const here = cell;
+    const point = { x: here % width, y: (here / width) | 0 };
+    path.push(point);
+    // Closing the longer gap first makes walks diagonal rather than L-shaped.
+    const strides =
+      Math.abs(point.x - from.x) > Math.abs(point.y - from.y)
+        ? [1, -1, width, -width]
+        : [width, -width, 1, -1];
+    cell += strides.find((stride) => marks[here + stride] === marks[here] - 1) ?? 0;
+  }
+  return path.reverse();
+}
+
+/** Every cell within so many steps, nearest first. */
+export function reachable(
+  size: Size,
+  from: Point,
+  passable: CellTest,
+  limit: number,
+): (Point & { steps: number })[] {
+  spread(size, from, limit, passable, () => false);
+  return Array.from(queue.subarray(0, reached), (cell) => ({
+    x: cell % size.width,
+    y: (cell / size.width) | 0,
+    steps: marks[cell] - 1,
+  }));
+}
+
+export function being(point: Point): CellTest {
+  return (x, y) => x === point.x && y === point.y;
+}

@@ -1,0 +1,68 @@
+import { type Point, pointAt } from '../../core/geometry';
+import { Random } from '../../core/random';
+import type { EventType, WorldEvent } from './events';
+import { type Sight, sightOf } from './sight';
+import type { Condition, Creature, Dungeon, Monster, Player, State, Tally } from './state';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/**
+ * A working copy of the state, which the rules change in place for the length of one move.
+ * Creatures are copied; lists of anything else are replaced, never edited.
+ */
+export interface Turn extends Writable<Dungeon> {
+  player: Player;
+  monsters: Monster[];
+  tally: Tally;
+  events: WorldEvent[];
+  dice: Random;
+  /** As of the last `look`. */
+  sight: Sight;
+}
+
+/** Gives the state after a change. */
+export function changed(state: State, change: (turn: Turn) => void): State {
+  const { random, ...dungeon } = state;
+  const turn: Turn = {
+    ...dungeon,
+    player: { ...state.player },
+    monsters: state.monsters.map((monster) => ({ ...monster })),
+    tally: { ...state.tally },
+    events: [],
+    dice: Random.resume(random),
+    sight: sightOf(state),
+  };
+  change(turn);
+  const { dice, sight: _, ...after } = turn;
+  return { ...after, random: dice.state };
+}
+
+export function tell(turn: Turn, type: EventType, details?: Omit<WorldEvent, 'type'>): void {
+  turn.events.push({ type, ...details });
+}
+
+/** Reports what a monster does or suffers, if the player sees it. */
+export function witness(
+  turn: Turn,
+  type: EventType,
+  monster: Monster,
+  details?: Omit<WorldEvent, 'type'>,
+): void {
+  if (turn.sight.sees(monster))
+    tell(turn, type, { who: monster.kind, cells: [pointAt(monster)], ...details });
+}
+
+export function place(creature: Creature, { x, y }: Point): void {
+  creature.x = x;
+  creature.y = y;
+}
+
+/** No turns at all ends the condition. */
+export function setCondition(creature: Creature, condition: Condition, turns: number): void {
+  const { [condition]: _, ...others } = creature.conditions;
+  creature.conditions = turns > 0 ? { ...others, [condition]: turns } : others;
+}
+
+export function percent(turn: Turn, chance: number): boolean {
+  return chance >= 100 || (chance > 0 && turn.dice.int(0, 99) < chance);
+}

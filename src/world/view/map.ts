@@ -1,0 +1,128 @@
+import type { Frame } from '../../core/draw/frame';
+import type { Style } from '../../core/draw/palette';
+import type { Situation } from '../../core/game';
+import { contains, type Point } from '../../core/geometry';
+import { isGear, isSupply, type ItemKind, SUPPLIES, symbolOf } from '../content/items';
+import { MONSTERS } from '../content/monsters';
+import { kindAt, TILES } from '../content/terrain';
+import type { World } from '../parts';
+import { isExplored, knownMonsters } from '../rules/knowledge';
+import { lineBetween } from '../rules/shadowcast';
+import { type Sight, sightOf } from '../rules/sight';
+import { type GasKind, has, type Monster, type State } from '../rules/state';
+import { canAim } from '../rules/supplies';
+import { sparksOf } from './animation';
+import { type Camera, forEachInView } from './camera';
+import { BLAZING, DAYLIGHT, NIGHT, REMEMBERED, type Shade, shader } from './shading';
+import { PLAYER_SYMBOL } from './words';
+
+/** Without a glyph, it restyles the one that is there. */
+type Brush = (at: Point, glyph: string | undefined, style: Style) => void;
+
+const GAS_STYLES: Readonly<Record<GasKind, Style>> = {
+  poison: { fg: 171, bg: 53 },
+  'marsh gas': { fg: 143, bg: 58 },
+  smoke: { fg: 250, bg: 242 },
+};
+const MIND_COLOURS: Readonly<Partial<Record<Monster['mind'], number>>> = {
+  asleep: 18,
+  hunting: 88,
+  fleeing: 22,
+};
+const SUPPLY_COLOURS = { '!': 213, '?': 195, '*': 180 };
+const FLAMES = [226, 220, 214, 228];
+
+export function drawMap(frame: Frame, camera: Camera, { state, ui }: Situation<World>): void {
+  const sight = sightOf(state);
+  const sees = (at: Point): boolean => !ui.fog || sight.sees(at);
+  const brush = brushFor(frame, camera);
+  drawTerrain(frame, camera, state, sight, ui.fog);
+
+  for (const gas of state.gases.filter(sees)) brush(gas, '░', GAS_STYLES[gas.kind]);
+  for (const brazier of state.braziers.filter((hung) => sees(hung) || isExplored(state, hung))) {
+    brush(
+      brazier,
+      brazier.lit ? 'Ψ' : 'ψ',
+      brazier.lit ? { fg: 227, bg: sees(brazier) ? 166 : 94, bold: true } : { fg: 138 },
+    );
+  }
+  for (const fire of state.fires.filter(sees)) {
+    brush(fire, '▲', {
+      fg: FLAMES[(fire.x + 2 * fire.y + state.turn) % FLAMES.length],
+      bg: fire.turns > 2 ? 160 : 88,
+      bold: true,
+    });
+  }
+  const items = state.items.filter(({ seen }) => seen || !ui.fog);
+  for (const item of [...items, ...items.filter(({ kind }) => kind === 'key')])
+    brush(item, symbolOf(item.kind), itemStyle(item.kind));
+
+  const marks = state.monsters
+    .flatMap((monster) => monster.marks)
+    .filter((cell) => sight.inLine(cell));
+  for (const cell of marks) brush(cell, '×', { fg: 231, bg: 160 });
+  if (ui.mode.name === 'aim') {
+    const fg = canAim(state, sight, ui.mode.item, ui.mode.at) ? 120 : 203;
+    for (const cell of lineBetween(state.player, ui.mode.at)) brush(cell, '·', { fg, bold: true });
+  }
+  for (const monster of ui.fog ? knownMonsters(state, sight) : state.monsters)
+    brush(monster, MONSTERS[monster.kind].symbol, monsterStyle(monster));
+  brush(state.player, PLAYER_SYMBOL, playerStyle(state, sight, marks));
+
+  for (const spark of ui.animated === null ? [] : sparksOf(state.events, ui.animated)) {
+    if (sees(spark) || isExplored(state, spark)) brush(spark, spark.glyph, spark.style);
+  }
+  if ('at' in ui.mode) frame.highlight(onScreen(camera, ui.mode.at));
+}
+
+function onScreen({ origin, window }: Camera, { x, y }: Point): Point {
+  return { x: x - origin.x + window.x, y: y - origin.y + window.y };
+}
+
+function brushFor(frame: Frame, camera: Camera): Brush {
+  return (at, glyph, style) => {
+    const { x, y } = onScreen(camera, at);
+    if (contains(camera.window, { x, y })) frame.put(x, y, glyph ?? frame.rows[y][x].glyph, style);
+  };
+}
+
+function drawTerrain(frame: Frame, camera: Camera, state: State, sight: Sight, fog: boolean): void {
+  const styleOf = shader(state.seed, state.depth);
+  forEachInView(camera, (x, y, screenX, screenY) => {
+    const seen = sight.sees({ x, y });
+    const kind = kindAt(seen || !fog ? state.terrain : state.remembered, x, y);
+    const shade = seen ? shadeOf(sight, { x, y }) : fog ? REMEMBERED : DAYLIGHT - 1;
+    frame.put(
+      screenX,
+      screenY,
+      TILES[kind].symbol,
+      kind === 'nothing' ? { bg: NIGHT } : styleOf(kind, shade, x, y),
+    );
+  });
+}
+
+function shadeOf(sight: Sight, at: Point): Shade {
+  return sight.isBlazing(at) ? BLAZING : 1 + sight.brightness(at);
+}
+
+export function itemStyle(kind: ItemKind): Style {
+  return {
+    fg: isGear(kind) ? 117 : isSupply(kind) ? SUPPLY_COLOURS[SUPPLIES[kind].symbol] : 226,
+    bold: true,
+  };
+}
+
+export function monsterStyle(monster: Readonly<Monster>): Style {
+  return {
+    fg: MONSTERS[monster.kind].colour,
+    bg: has(monster, 'burning') ? 166 : (MIND_COLOURS[monster.mind] ?? NIGHT),
+    bold: true,
+  };
+}
+
+function playerStyle({ player }: State, sight: Sight, marks: readonly Point[]): Style {
+  if (marks.some(({ x, y }) => x === player.x && y === player.y))
+    return { fg: 160, bg: 231, bold: true, inverse: true };
+  if (has(player, 'burning')) return { fg: 231, bg: 166, bold: true };
+  return { fg: sight.isLit(player) && !has(player, 'unseen') ? 231 : 147, bold: true };
+}

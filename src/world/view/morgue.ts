@@ -1,0 +1,54 @@
+import type { Progress } from '../../core/play';
+import { capitalize, count, pad } from '../../core/text';
+import { transcript } from '../keys';
+import { DEFAULT_SIZE } from '../options';
+import type { World } from '../parts';
+import { carried } from '../rules/pack';
+import type { State } from '../rules/state';
+import { scoreOf } from '../score';
+import { textOf } from './messages';
+import { report } from './report';
+import { fate } from './words';
+
+const LAST_MESSAGES = 10;
+
+export function statistics(state: State): [name: string, value: string][] {
+  const { seed, turn, tally, player } = state;
+  return [
+    ['Score', String(scoreOf(state))],
+    ['Turns', `${turn}, with ${player.oil} oil left`],
+    [
+      'Slain',
+      `${tally.kills}, with ${tally.ambushes} ${tally.ambushes === 1 ? 'ambush' : 'ambushes'}`,
+    ],
+    ['Harm', `${tally.harmTaken} taken`],
+    ['Used', count(tally.itemsUsed, 'item')],
+    ['Vaults', `${tally.vaults} opened`],
+    ['Gear', `${player.weapon}${player.edge > 0 ? ` +${player.edge}` : ''}, ${player.armour}`],
+    ['Seed', seed],
+  ];
+}
+
+/** The story of a run, ending with the command that plays it again. */
+export function morgue({ seed, state, ui, moves }: Progress<World>): string {
+  const { width, height, player } = state;
+  const size =
+    width === DEFAULT_SIZE.width && height === DEFAULT_SIZE.height
+      ? ''
+      : ` --size ${width}x${height}`;
+  const pack = carried(player).map((kind) => `${kind} x${player.pack[kind]}`);
+  return [
+    `${capitalize(fate(state))}.`,
+    '',
+    ...[...statistics(state), ['Pack', pack.join(', ') || 'empty']].map(
+      ([name, value]) => pad(name, 9) + value,
+    ),
+    '',
+    ...ui.log.slice(-LAST_MESSAGES).map(textOf),
+    '',
+    ...report(state).map.map((row) => row.trimEnd()),
+    '',
+    'To replay this run:',
+    `games replay 'n${seed}s${transcript(moves)}'${size}`,
+  ].join('\n');
+}

@@ -1,0 +1,134 @@
+// What opens over the map.
+import type { Frame } from '../../core/draw/frame';
+import { ACCENT, BAD, GOOD, MUTED, STRONG, type Style } from '../../core/draw/palette';
+import {
+  drawLine,
+  drawLines,
+  drawPanel,
+  field,
+  type Line,
+  paragraph,
+  rowOf,
+} from '../../core/draw/widgets';
+import type { Situation } from '../../core/game';
+import { centred } from '../../core/geometry';
+import { List } from '../../core/list';
+import { beats, type Bests } from '../../core/store';
+import { capitalize } from '../../core/text';
+import { isSupply, isWeapon, type ItemKind, SUPPLIES, symbolOf } from '../content/items';
+import { packRows } from '../controller';
+import type { Message, World } from '../parts';
+import type { State } from '../rules/state';
+import { resultOf } from '../score';
+import { itemStyle } from './map';
+import { textOf } from './messages';
+import { statistics } from './morgue';
+import { NIGHT } from './shading';
+import { fate, itemText } from './words';
+
+export const TONE_STYLES: Readonly<Record<Message['tone'], Style>> = {
+  plain: {},
+  good: { fg: 'good' },
+  bad: { fg: 'bad' },
+  notice: { fg: 'accent' },
+};
+
+const WIDTH = 56;
+const TEXT_ROWS = 3;
+
+export function packLine({ player }: State, kind: ItemKind, selected = false): Line {
+  const held = isSupply(kind) ? (player.pack[kind] ?? 0) : 0;
+  const note =
+    held > 1
+      ? ` x${held}`
+      : held > 0
+        ? ''
+        : isWeapon(kind)
+          ? `${player.edge > 0 ? ` +${player.edge}` : ''}, in hand`
+          : ', worn';
+  return [
+    [`${isSupply(kind) ? SUPPLIES[kind].key : ' '} `, ACCENT],
+    [symbolOf(kind), { ...itemStyle(kind), bg: NIGHT }],
+    [` ${kind}`, selected ? STRONG : {}],
+    [note, MUTED],
+  ];
+}
+
+export function drawPack(frame: Frame, state: State, row: number): void {
+  const rows = packRows(state);
+  const height = Math.min(frame.body.height - 2, rows.length + TEXT_ROWS + 3);
+  const area = drawPanel(frame, centred(frame.body, { width: WIDTH, height }), 'Pack');
+  const listed = area.height - TEXT_ROWS - 1;
+  const list = new List();
+  list.select(row);
+  list.draw(frame, { ...area, height: listed }, rows, (kind, selected) =>
+    packLine(state, kind, selected),
+  );
+  drawLines(
+    frame,
+    { ...area, y: area.y + listed + 1, height: TEXT_ROWS },
+    paragraph(itemText(rows[row], state.player.edge), area.width, { fg: 'info' }),
+  );
+}
+
+export function logLines(log: readonly Message[], width: number): Line[] {
+  return log.flatMap((message) => paragraph(textOf(message), width, TONE_STYLES[message.tone]));
+}
+
+export function drawLog(frame: Frame, log: readonly Message[], back: number): void {
+  const { body } = frame;
+  const area = drawPanel(
+    frame,
+    centred(body, { width: Math.min(78, body.width), height: body.height - 2 }),
+    'Messages',
+  );
+  drawLines(
+    frame,
+    area,
+    logLines(log.slice(0, log.length - back).slice(-area.height), area.width).slice(-area.height),
+  );
+}
+
+export function drawEnding(frame: Frame, now: Situation<World>, bests: Bests): void {
+  const { state } = now;
+  const result = resultOf(now);
+  const best = result && bests.get(result.category);
+  const won = state.status === 'won';
+  const lines: Line[] = [
+    ...paragraph(
+      `${capitalize(won ? `you ${fate(state)}!` : `${fate(state)}.`)}`,
+      WIDTH - 4,
+      won ? GOOD : BAD,
+    ),
+    [],
+    ...statistics(state).map(([name, value]) => field(name, [value])),
+    ...(best
+      ? [field('Best', [String(best.score), [beats(result, best) ? '  A new best!' : '', GOOD]])]
+      : []),
+  ];
+  const area = centred(frame.body, { width: WIDTH, height: lines.length + 2 });
+  drawLines(frame, drawPanel(frame, area, won ? 'You won' : 'You died'), lines);
+}
+
+export function drawVerdict(frame: Frame, verdict: 'solved' | 'failed'): void {
+  const row = { ...rowOf(frame.body, frame.body.height - 1), height: 1 };
+  const style: Style = {
+    fg: verdict === 'solved' ? 'good' : 'bad',
+    bg: 'background',
+    inverse: true,
+  };
+  frame.fill(row, style);
+  drawLine(
+    frame,
+    row,
+    [
+      [
+        verdict === 'solved'
+          ? 'The seal breaks, and the vault opens.'
+          : 'The seal holds, and an alarm rings out.',
+        style,
+      ],
+    ],
+    'centre',
+  );
+}

@@ -1,0 +1,52 @@
+import type { Frame } from '../../core/draw/frame';
+import { ACCENT, BAD, GOOD, MUTED, type Style } from '../../core/draw/palette';
+import { drawLine, type Line, lineWidth, type Row } from '../../core/draw/widgets';
+import { capitalize } from '../../core/text';
+import { OIL } from '../rules/lantern';
+import { sightOf } from '../rules/sight';
+import { CONDITIONS, has, type State } from '../rules/state';
+
+const BAR_CELLS = 8;
+const INFO: Style = { fg: 'info', bold: true };
+
+/** The seed is always there. Of the rest, what matters least is left out when the row is short. */
+export function drawStatus(frame: Frame, row: Row, state: State): void {
+  const { seed, depth, turn, player } = state;
+  const { hp, maxHp, oil } = player;
+  const field = (name: string, value: string | number, style: Style = {}): Line => [
+    [`${name} `, MUTED],
+    [`${value}  `, style],
+  ];
+  const health = 3 * hp <= maxHp ? BAD : 3 * hp <= 2 * maxHp ? ACCENT : GOOD;
+  const filled = Math.ceil((BAR_CELLS * hp) / maxHp);
+  const conditions = CONDITIONS.filter((condition) => has(player, condition));
+
+  const parts: (readonly [rank: number, line: Line])[] = [
+    [0, field('HP', `${hp}/${maxHp}`, health)],
+    [
+      5,
+      [
+        ['■'.repeat(filled), health],
+        [`${'·'.repeat(BAR_CELLS - filled)}  `, MUTED],
+      ],
+    ],
+    [0, field('Oil', oil, oil <= OIL.low ? BAD : {})],
+    [2, [sightOf(state).isLit(player) ? ['Lit  ', ACCENT] : ['Hidden  ', INFO]]],
+    [
+      1,
+      conditions.map((condition) => [
+        `${capitalize(condition)}  `,
+        condition === 'burning' || condition === 'webbed' ? BAD : INFO,
+      ]),
+    ],
+    [3, player.keys > 0 ? [['Key  ', ACCENT]] : []],
+    [2, field('Floor', depth)],
+    [4, field('Turn', turn)],
+  ];
+  const seedLine: Line = [['Seed ', MUTED], seed];
+  const width = row.width - lineWidth(seedLine);
+  const upTo = (most: number): Line => parts.flatMap(([rank, line]) => (rank <= most ? line : []));
+  const most = [5, 4, 3, 2, 1].find((rank) => lineWidth(upTo(rank)) <= width) ?? 0;
+  drawLine(frame, { ...row, width }, upTo(most));
+  drawLine(frame, row, seedLine, 'right');
+}

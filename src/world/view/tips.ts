@@ -1,0 +1,38 @@
+import type { EventType, WorldEvent } from '../rules/events';
+
+/** Each is given once, at the event that it is named for. Of two at once, the earlier in this table wins. */
+const TIPS: Readonly<Partial<Record<EventType, string>>> = {
+  arrived:
+    'Each floor has a key (k) and a locked door (+). Press x to explore: it stops when anything turns up.',
+  marked: 'Next turn it strikes the marked cells. If it finds nobody there, it is dazed.',
+  'caught-fire':
+    'Fire spreads through grass. Water puts it out, and whoever is wet cannot catch fire.',
+  burst: 'Gas drifts and thins out. A flame makes it explode.',
+  'oil-low': 'A dry lantern heals nothing, and draws shades. Find oil, or hurry down.',
+  met: 'Walk into a monster to attack. Point at it, or press L and Tab, to see the odds and what it does.',
+  noticed:
+    'Monsters see you when you are lit. Press f to shutter the lantern, and sneak up on sleepers for an ambush.',
+  struck: 'You heal slowly while the lantern is open, so health costs oil. Press r to rest.',
+  shuttered:
+    'In the dark only a neighbour may notice you, and oil lasts three times as long. Braziers still light you.',
+  'vault-seen':
+    'A vault ($) holds treasure. Walk into its door to try the puzzle; the dungeon waits meanwhile.',
+  'item-seen': 'Point at any item to read what it does. Click it to walk there.',
+  'picked-up': 'Press i to see your pack. Nothing in it is a trap, so use things early.',
+  'brazier-seen':
+    'A brazier lights whoever is near it. Press e beside one to light it or put it out.',
+};
+
+export function tipFor(
+  events: readonly WorldEvent[],
+  taught: readonly string[],
+): string | undefined {
+  if (events.length === 0) return undefined;
+  return Object.keys(TIPS).find(
+    (name) => !taught.includes(name) && events.some(({ type }) => type === name),
+  );
+}
+
+export function tipText(name: string | null): string | undefined {
+  return name !== null && Object.hasOwn(TIPS, name) ? TIPS[name as EventType] : undefined;
+}

@@ -1,0 +1,79 @@
+import { loadWorld } from '../../src/catalog';
+import { encodeSave } from '../../src/core/save';
+import { NO_PROMPTS } from '../../src/core/scene';
+import { MONSTER_KINDS, MONSTERS } from '../../src/world/content/monsters';
+import { isTileSymbol } from '../../src/world/content/terrain';
+import { start } from '../../src/world/rules/arrival';
+import { newMonster } from '../../src/world/rules/bodies';
+import { look } from '../../src/world/rules/knowledge';
+import { changed } from '../../src/world/rules/turn';
+import { memoryStore, play } from '../support/play';
+
+export const launch = loadWorld();
+
+const size = { width: 30, height: 15 };
+const base = start('1', { size });
+
+/**
+ * Plays keys on a floor drawn in the corner of solid wall, as the report draws it. The monsters are
+ * hunting unless `mind` says otherwise, and `items` names what lies on the cells marked 1, 2 and so on.
+ */
+export function scene(
+  rows,
+  keys = '',
+  { player = {}, mind = 'hunting', items = [], vault = null, seed = '1' } = {},
+) {
+  const cells = rows.flatMap((row, y) =>
+    [...row].map((symbol, x) => ({ symbol, x: x + 1, y: y + 1 })),
+  );
+  const find = (symbols) => cells.filter(({ symbol }) => symbols.includes(symbol));
+  const [{ x, y }] = find('@');
+  const terrain = Array.from({ length: size.height }, (_, row) =>
+    `#${[...(rows[row - 1] ?? '')].map((symbol) => (isTileSymbol(symbol) ? symbol : symbol === 'e' ? '~' : '.')).join('')}`.padEnd(
+      size.width,
+      '#',
+    ),
+  );
+  const points = (symbols) => find(symbols).map((cell) => ({ x: cell.x, y: cell.y }));
+  const drawn = {
+    ...base,
+    terrain,
+    remembered: terrain.map(() => ' '.repeat(size.width)),
+    exit: points('>_')[0] ?? { x, y },
+    lock: points('+')[0] ?? { x, y },
+    player: { ...base.player, x, y, pack: {}, ...player },
+    monsters: MONSTER_KINDS.flatMap((kind) =>
+      points(MONSTERS[kind].symbol).map((at) => ({
+        ...newMonster(kind, at, mind),
+        goal: { x, y },
+      })),
+    ),
+    items: items.flatMap((kind, index) =>
+      points(String(index + 1)).map((at) => ({ ...at, kind, seen: false })),
+    ),
+    braziers: find('Yy').map((cell) => ({ x: cell.x, y: cell.y, lit: cell.symbol === 'Y' })),
+    vents: points(';'),
+    vault: vault && { ...points('$')[0], difficulty: 1, seed, attempt: 0, puzzle: null, ...vault },
+  };
+  const state = changed(drawn, look);
+  const store = memoryStore();
+  const save = {
+    rules: 1,
+    seed,
+    options: { size },
+    state,
+    ui: launch.game.openUi(state),
+    prompts: NO_PROMPTS,
+    moves: [],
+    undone: [],
+  };
+  store.saves.set('world', encodeSave(launch.game, save));
+  return play(launch, undefined, keys, { store });
+}
+
+/** The drawn part of the floor as it is now. */
+export function picture({ report }, height = 1) {
+  return report.map.slice(1, 1 + height).map((row) => row.slice(1).replace(/#+$/, ''));
+}
+
+export const said = ({ ui }) => ui.log.map(({ text }) => text).join(' ');
