@@ -9,6 +9,7 @@ import type { Peers } from './measure';
 import { network } from './network';
 import { repaint } from './repaint';
 import { startup } from './startup';
+import { survival } from './survival';
 import { balance } from './world/balance';
 import { floors } from './world/proof';
 import { world } from './world/speed';
@@ -23,6 +24,7 @@ const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
   network,
   engine,
   levels,
+  survival,
 };
 
 const program = new Command('npm run bench --');

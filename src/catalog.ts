@@ -1,12 +1,12 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- a game is loaded only when it is played */
 import type { Challenge } from './core/challenge';
-import type { Launch, Listing } from './core/listing';
+import { type Launch, type Listing, listingOf } from './core/listing';
 import type { World } from './world/parts';
 
 type LaunchModule = { launch: Launch };
 
 function challengeOf(id: string): Challenge {
-  const challenge = CATALOG.find((listing) => listing.id === id)?.load().challenge;
+  const challenge = listingOf(CATALOG, id).load().challenge;
   if (!challenge) throw new RangeError(`${id} offers no challenge.`);
   return challenge;
 }

@@ -1,6 +1,7 @@
 // The thread in which games answer their slow questions. terminal/thinker.ts is the other end.
 import { parentPort, workerData } from 'node:worker_threads';
 import { CATALOG } from './catalog';
+import { listingOf } from './core/listing';
 import type { Reply, Request } from './terminal/thinker';
 
 const wanted = workerData as Int32Array;
@@ -8,7 +9,9 @@ const wanted = workerData as Int32Array;
 parentPort?.on('message', ({ id, game, question }: Request) => {
   const unwanted = (): boolean => Atomics.load(wanted, 0) !== id;
   if (unwanted()) return;
-  const launch = CATALOG.find((listing) => listing.id === game)?.load();
-  const reply: Reply = { id, answer: launch?.game.answer?.(question, unwanted) };
+  const reply: Reply = {
+    id,
+    answer: listingOf(CATALOG, game).load().game.answer?.(question, unwanted),
+  };
   parentPort?.postMessage(reply);
 });

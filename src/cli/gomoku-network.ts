@@ -95,7 +95,7 @@ async function joinServer(address: string, flags: NetworkFlags): Promise<void> {
       'Playing on a server needs a terminal. A program can use the network protocol instead.',
     );
   }
-  interact(flags.ascii, (stage) => {
+  interact(flags, (stage) => {
     const onClose = (fault: unknown): void => void (fault && (process.exitCode = 1));
     stage.open(new Lobby(new Host(game, stage, store), client, { onClose }));
   });

@@ -8,13 +8,13 @@ const LARGEST_INPUT = 16 * MEBIBYTE;
 export const FILES: Files = { exists: existsSync, read: readInput, readBytes };
 
 /** Reads a file named on the command line, or standard input for `-`. */
-export async function readInput(name: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(name));
+export async function readInput(name: string, limit?: number): Promise<string> {
+  return new TextDecoder().decode(await readBytes(name, limit));
 }
 
-async function readBytes(name: string): Promise<Buffer> {
+async function readBytes(name: string, limit?: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  for await (const chunk of chunksOf(name)) chunks.push(chunk);
+  for await (const chunk of chunksOf(name, limit)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
@@ -31,12 +31,12 @@ export async function* readLines(name: string): AsyncGenerator<string> {
   yield unfinished + decoder.decode();
 }
 
-async function* chunksOf(name: string): AsyncGenerator<Buffer> {
+async function* chunksOf(name: string, limit = LARGEST_INPUT): AsyncGenerator<Buffer> {
   let total = 0;
   try {
     const stream = name === '-' ? process.stdin : createReadStream(name);
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      if ((total += chunk.length) > LARGEST_INPUT) throw tooLarge(LARGEST_INPUT);
+      if ((total += chunk.length) > limit) throw tooLarge(limit);
       yield chunk;
     }
   } catch (error) {

@@ -1,21 +1,33 @@
-import { InputError } from '../core/errors';
+import { Fault, InputError, orFault } from '../core/errors';
 import type { Stage } from '../core/stage';
+import { openStore, type StoreOptions } from '../storage/store';
 import { capabilities, hasTerminal } from '../terminal/environment';
 import { loadTerminal } from './lazy';
 import { reportError, warn } from './output';
 
+export interface ScreenFlags extends StoreOptions {
+  readonly ascii?: boolean;
+}
+
 /** Hands the terminal to whatever `open` puts on the stage, and exits when the player leaves. */
-export function interact(ascii: boolean | undefined, open: (stage: Stage) => void): void {
+export function interact(flags: ScreenFlags, open: (stage: Stage) => void): void {
   if (!hasTerminal()) {
     throw new InputError(
-      'Playing needs a terminal. Without one, give the keys with --keys, as in: ' +
-        'games world --seed 123 --keys wasd',
+      'Playing needs a terminal. Without one, give the keys with --keys, as in: games world --seed 123 --keys wasd',
     );
   }
+  const settings = orFault(() => openStore(flags, 'terminal').settings());
+  const setUp = (stage: Stage): void => {
+    open(stage);
+    if (settings instanceof Fault) stage.venue.warn(settings.message);
+    else stage.venue.adopt(settings);
+  };
   const { Terminal } = loadTerminal();
-  new Terminal(capabilities(ascii), open, ({ exitCode, warnings, errors }) => {
+  new Terminal(capabilities(flags.ascii), setUp, ({ exitCode, warnings, errors, parting }) => {
     warnings.forEach(warn);
     errors.forEach(reportError);
+    const words = orFault(parting);
+    if (typeof words === 'string') process.stdout.write(`${words}\n`);
     process.exit(exitCode || process.exitCode);
   });
 }

@@ -9,9 +9,29 @@ export interface CommandModule {
 /** The commands that are not games. Each is loaded only when it is called. */
 export const TOOLS = [
   {
+    name: 'daily',
+    summary: "Today's challenges, the same for everyone",
+    load: () => require('./daily') as CommandModule,
+  },
+  {
+    name: 'scores',
+    summary: 'Show bests, trends and recent results',
+    load: () => require('./scores') as CommandModule,
+  },
+  {
     name: 'replay',
-    summary: 'Play a key string in the world, without a terminal',
+    summary: 'Play a key string in the world, or check or watch a saved game',
     load: () => require('./replay') as CommandModule,
+  },
+  {
+    name: 'saves',
+    summary: 'List the saved games',
+    load: () => require('./saves') as CommandModule,
+  },
+  {
+    name: 'settings',
+    summary: 'Show the settings, or change one',
+    load: () => require('./settings') as CommandModule,
   },
 ];
 
@@ -49,4 +69,8 @@ export function subcommandNames(game: string): string[] {
 /** Loading this loads blessed. */
 export function loadTerminal(): typeof import('../terminal/terminal') {
   return require('../terminal/terminal') as typeof import('../terminal/terminal');
+}
+
+export function loadLauncher(): typeof import('../suite/launcher') {
+  return require('../suite/launcher') as typeof import('../suite/launcher');
 }

@@ -42,7 +42,7 @@ async function play(launch: Launch, flags: PlayFlags, argument?: string): Promis
   const setup = await launch.read(flags, argument, FILES);
   if (flags.keys === undefined) {
     if (flags.json) throw new InputError('--json needs --keys. For the opening state: --keys ""');
-    return interact(flags.ascii, opener(launch, setup, flags, openStore(flags, 'terminal')));
+    return interact(flags, opener(launch, setup, flags, openStore(flags, 'terminal')));
   }
 
   const inputs = parseKeys(flags.keys === '-' ? await readInput('-') : flags.keys);

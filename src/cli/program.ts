@@ -1,12 +1,11 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { CATALOG } from '../catalog';
-import { Launcher } from '../core/launcher';
 import { printable } from '../core/text';
-import { openStore, type StoreOptions } from '../storage/store';
+import { openStore } from '../storage/store';
 import { addExamples } from './help';
-import { interact } from './interactive';
-import { loadSubcommands, subcommandNames, TOOLS } from './lazy';
+import { interact, type ScreenFlags } from './interactive';
+import { loadLauncher, loadSubcommands, subcommandNames, TOOLS } from './lazy';
 import { definePlay } from './play';
 
 /** Builds the command tree, loading only the commands that `args` mentions. */
@@ -39,6 +38,7 @@ export function createProgram(args: readonly string[]): Command {
   addExamples(program, [
     ['games world --seed 123', 'explore the world that seed 123 makes'],
     ['games memory --mode simon', 'play Simon'],
+    ['games daily', "play today's challenges"],
     ['games replay n123swasd:q', 'play without a terminal, and save'],
   ]);
   finish(program);
@@ -54,9 +54,10 @@ function defineSubcommands(game: Command, args: readonly string[]): void {
 }
 
 function openLauncher(program: Command): void {
-  const flags = program.opts<StoreOptions & { ascii?: boolean }>();
+  const flags = program.opts<ScreenFlags>();
   const store = openStore(flags, 'terminal');
-  interact(flags.ascii, (stage) => stage.setHome(new Launcher(stage, store, CATALOG)));
+  const { Launcher } = loadLauncher();
+  interact(flags, (stage) => stage.setHome(new Launcher(stage, store, CATALOG)));
 }
 
 /** Gives every command what it must have in common with the rest. */

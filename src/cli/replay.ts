@@ -1,48 +1,101 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { loadWorld } from '../catalog';
+import { CATALOG, loadWorld } from '../catalog';
+import { Frame } from '../core/draw/frame';
+import { InputError } from '../core/errors';
+import { HEADLESS_SCREEN } from '../core/headless';
 import { given } from '../core/listing';
-import { openStore, type StoreOptions } from '../storage/store';
+import type { Progress } from '../core/play';
+import { count } from '../core/text';
+import { LARGEST_SAVE } from '../storage/slot';
+import { openStore } from '../storage/store';
+import { PlaybackScene } from '../suite/playback';
+import { readRun, type Run } from '../suite/runs';
+import { capabilities, hasTerminal } from '../terminal/environment';
 import { parseSize } from '../world/options';
+import type { World } from '../world/parts';
 import { replayWorld } from '../world/replay';
-import { morgue } from '../world/view/morgue';
-import { printout, report } from '../world/view/report';
+import { morgue, readMorgue } from '../world/view/morgue';
+import { printout } from '../world/view/report';
+import { writeCast } from './cast';
 import { addExamples } from './help';
 import { readInput } from './input';
+import { interact, type ScreenFlags } from './interactive';
 import { print, printJson, warn } from './output';
 
-interface ReplayFlags extends StoreOptions {
+interface ReplayFlags extends ScreenFlags {
   readonly size?: string;
   readonly json?: boolean;
   readonly morgue?: boolean;
+  readonly watch?: boolean;
+  readonly cast?: string;
 }
 
 export function define(command: Command): void {
   command
-    .argument('<keys>', 'a key string, a file that holds one, or - for standard input')
+    .argument(
+      '<source>',
+      'a key string; a save, a finished run, a morgue file or a file of keys; or - for standard input',
+    )
     .option('--size <WxH>', 'the size of a new world (default: 80x21)')
     .option('--slot <name>', 'save to, and load from, a named slot')
-    .option('--morgue', "print the run's morgue file")
+    .option('--watch', 'play it on the screen, with pause, step, speed and seek')
+    .option('--cast <file>', 'write it as an asciinema recording')
+    .option('--morgue', 'print the morgue file of a run in the world')
+    .option('--ascii', 'draw with ASCII characters only')
     .option('--json', 'print the state as JSON')
     .action((source: string) => replay(source, command.optsWithGlobals<ReplayFlags>()));
   addExamples(command, [
     ['games replay n123swasd', 'start seed 123 and walk in a circle'],
     ['games replay n123sddd:q', 'walk east and save'],
     ['games replay lww --json', 'load, walk north and print the state'],
+    ['games replay saves/klotski.json --watch', 'check a saved game, and watch it'],
   ]);
 }
 
 async function replay(source: string, flags: ReplayFlags): Promise<void> {
-  const size = given(flags.size, parseSize);
-  const keys = namesFile(source) ? await readInput(source) : source;
-  const progress = replayWorld(loadWorld().game, keys, {
-    size,
+  if (flags.watch && (flags.json || flags.morgue))
+    throw new InputError('--watch shows the game on the screen. Leave out --json and --morgue.');
+  if (flags.watch && !hasTerminal())
+    throw new InputError('--watch needs a terminal. Without one, --cast FILE writes a recording.');
+  const text = namesFile(source) ? await readInput(source, LARGEST_SAVE) : source;
+  const saved = /^\s*[{[]/.test(text);
+  const run = saved
+    ? readRun(CATALOG, text, source === '-' ? 'standard input' : source)
+    : playKeys(text, flags);
+  if (!run) return;
+
+  if (flags.cast !== undefined) await writeCast(flags.cast, run, flags.ascii ?? false);
+  if (flags.watch) return interact(flags, (stage) => stage.open(new PlaybackScene(stage, run)));
+  if (flags.cast === '-') return;
+  const { game, progress } = run;
+  if (flags.json) return printJson({ game: game.id, ...game.report(progress.state) });
+  await print(textOf(run, flags));
+  if (saved && !flags.morgue)
+    await print(`Checked: ${count(progress.moves.length, 'move')} from the start give this state.`);
+}
+
+function playKeys(text: string, flags: ReplayFlags): Run | undefined {
+  const { game } = loadWorld();
+  const { keys, size } = readMorgue(text) ?? { keys: text };
+  const progress = replayWorld(game, keys, {
+    size: given(flags.size ?? size, parseSize),
     store: openStore(flags, 'headless'),
     warn,
   });
-  if (!progress) return;
-  if (flags.json) await printJson(report(progress.state));
-  else await print(flags.morgue ? morgue(progress) : printout(progress.state));
+  return progress && { game, progress };
+}
+
+function textOf({ game, progress }: Run, flags: ReplayFlags): string {
+  if (game.id === 'world')
+    return flags.morgue
+      ? morgue(progress as Progress<World>)
+      : printout((progress as Progress<World>).state);
+  if (flags.morgue)
+    throw new InputError(`Only the world has morgue files, and this is a game of ${game.id}.`);
+  const frame = new Frame({ ...HEADLESS_SCREEN, ...capabilities(flags.ascii), color: false });
+  game.view(frame, progress, new Map());
+  return frame.toText().trimEnd();
 }
 
 function namesFile(source: string): boolean {

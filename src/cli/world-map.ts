@@ -60,7 +60,7 @@ async function printFloors(flags: MapFlags): Promise<void> {
     throw new InputError('--watch shows one floor on the screen. Leave out --json and --count.');
   }
   if (flags.watch && hasTerminal()) {
-    return interact(flags.ascii, (stage) => stage.open(new GrowthScene(stage, first, depth, size)));
+    return interact(flags, (stage) => stage.open(new GrowthScene(stage, first, depth, size)));
   }
 
   for (let seed = BigInt(first); seed < end; seed++) {

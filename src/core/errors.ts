@@ -17,6 +17,16 @@ export class Fault extends ExpectedError {
   readonly exitCode = 1;
 }
 
+/** Gives the fault instead of throwing it. */
+export function orFault<T>(work: () => T): T | Fault {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Quotes a user's text inside a message, short and harmless. */

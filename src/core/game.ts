@@ -70,6 +70,8 @@ export interface Game<P extends Parts = Parts> {
   // The controller.
   /** The view state with which play begins or, given the `saved` one, resumes. */
   openUi(state: P['state'], saved?: P['ui']): P['ui'];
+  /** The view state for watching a game from its first `state`, if `openUi` lacks something. */
+  watchUi?(state: P['state'], last: P['ui']): P['ui'];
   interpret(situation: Situation<P>, input: Input): Reaction<P>;
   /** Brings the view state up to date after a move, or an undo or redo, has changed the state. */
   follow?(situation: Situation<P>, move: P['move'] | undefined): P['ui'];

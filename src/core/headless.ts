@@ -31,6 +31,12 @@ export class Headless implements Venue {
 
   remark(): void {}
 
+  ring(): void {}
+
+  adopt(): void {}
+
+  partWith(): void {}
+
   say(text: string): void {
     this.warn(text);
   }
@@ -73,12 +79,12 @@ export class Headless implements Venue {
     return front;
   }
 
-  /** Has every question answered, and runs every animation to its end. */
+  /** Has every question answered, and runs every playback and animation to its end. */
   private *settle(): Generator<Job, void> {
     for (let scene; (scene = this.stage.front);) {
       const { job, timer } = scene;
       if (job) scene.send({ type: 'answer', answer: yield job });
-      else if (timer?.kind === 'animation') this.stage.elapse(timer.ms);
+      else if (timer && timer.kind !== 'clock') this.stage.elapse(timer.ms);
       else return;
     }
   }

@@ -2,7 +2,8 @@ import type { Frame } from './draw/frame';
 import { ACCENT, MUTED } from './draw/palette';
 import { drawLine, drawPanel, type Line, rowOf } from './draw/widgets';
 import { centred } from './geometry';
-import { type Binding, labelOf } from './keys';
+import { labelOf, type Preset } from './key-presets';
+import type { Binding } from './keys';
 import { pad, wrap } from './text';
 
 /** What `?` shows. */
@@ -22,8 +23,8 @@ const SHARED_KEYS = [
 ];
 
 /** The key table and then the paragraphs, never breaking one across two pages. */
-export function helpPages({ keys, about }: Manual): Line[][] {
-  const rows = keys.map((binding) => [labelOf(binding), binding.help]);
+export function helpPages({ keys, about }: Manual, preset: Preset = 'wasd'): Line[][] {
+  const rows = keys.map((binding) => [labelOf(binding, keys, preset), binding.help]);
   const shared = SHARED_KEYS.filter(([label]) => rows.every((row) => row[0] !== label));
   const blocks: Line[][] = [
     ...[...rows, ...shared].map(([label, help]) =>
@@ -44,7 +45,7 @@ export function helpPages({ keys, about }: Manual): Line[][] {
 }
 
 export function drawHelp(frame: Frame, manual: Manual, pageNumber: number): void {
-  const pages = helpPages(manual);
+  const pages = helpPages(manual, frame.keys);
   const height = Math.max(...pages.map((page) => page.length)) + 2;
   const area = centred(frame.body, { width: PAGE.width + 4, height });
   const inside = drawPanel(frame, area, `Help: ${manual.title}`);

@@ -1,3 +1,4 @@
+import { Fault, orFault } from './errors';
 import type { Game, Parts } from './game';
 import { beginning } from './play';
 import { freshSeed } from './random';
@@ -6,7 +7,7 @@ import { decodeSave, type Save } from './save';
 import { type Delegate, NO_PROMPTS } from './scene';
 import type { Seed } from './seed';
 import type { Stage } from './stage';
-import type { Bests, Keepsake, SaveFile, Store } from './store';
+import { type Bests, bestsAmong, type Keepsake, type SaveFile, type Store } from './store';
 
 /** Puts one game on a stage. Menus and commands start and resume games through it. */
 export class Host<P extends Parts = Parts> {
@@ -54,11 +55,15 @@ export class Host<P extends Parts = Parts> {
 
   keep(keepsake: Keepsake): void {
     const { venue } = this.stage;
-    if (venue.live) venue.warn(`Written to ${this.store.keep(keepsake)}`);
+    if (venue.live) venue.warn(`Written to ${this.store.keep(keepsake).path}`);
   }
 
+  /** Unreadable scores must not keep anyone from playing. Recording the next one reports them. */
   bests(): Bests {
-    return this.store.scores.bests(this.game.id);
+    const scores = orFault(() => this.store.scores.all());
+    return bestsAmong(
+      scores instanceof Fault ? [] : scores.filter(({ game }) => game === this.game.id),
+    );
   }
 
   private run(file: SaveFile, save: Save<P>): Runner<P> {

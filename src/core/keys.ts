@@ -10,6 +10,8 @@ export interface Binding<Action extends string = string> {
   /** A word or two for the hint line. A binding without one appears only in the help. */
   readonly hint?: string;
   readonly help: string;
+  /** Its keys stay its own, even those that the player has chosen for movement. */
+  readonly literal?: boolean;
 }
 
 const DIRECTION_KEYS = new Map<string, Direction>([
@@ -38,8 +40,4 @@ export function actionOf<Action extends string>(
 ): Action | undefined {
   const key = keyOf(input);
   return key === undefined ? undefined : table.find(({ keys }) => keys.includes(key))?.action;
-}
-
-export function labelOf({ label, keys }: Binding): string {
-  return label ?? keys[0];
 }

@@ -1,7 +1,9 @@
 import type { Challenge } from './challenge';
+import { Fault, quote } from './errors';
 import type { Game, Parts } from './game';
 import type { Host } from './host';
 import type { Delegate, Scene } from './scene';
+import type { Seed } from './seed';
 
 /** A command-line option of a game, such as `--size <WxH>`. */
 export interface Flag {
@@ -46,6 +48,17 @@ export interface Launch<P extends Parts = Parts> {
   /** Whether the bare command opens the menu, rather than a game. */
   readonly opensAtMenu: boolean;
   readonly challenge?: Challenge<P>;
+  daily(seed: Seed): Daily<P>;
+}
+
+/** A game's part in the daily challenge. */
+export interface Daily<P extends Parts> {
+  readonly options: P['options'];
+  /** What follows `games NAME --seed N` to play it. */
+  readonly args: readonly string[];
+  readonly goal: string;
+  /** What else `--json` says of it. */
+  readonly facts?: object;
 }
 
 /** A game's line in the catalog. Its code is loaded only when it is played. */
@@ -54,6 +67,12 @@ export interface Listing {
   readonly title: string;
   readonly blurb: string;
   load(): Launch;
+}
+
+export function listingOf(catalog: readonly Listing[], id: string): Listing {
+  const listing = catalog.find((candidate) => candidate.id === id);
+  if (!listing) throw new Fault(`This version has no game named ${quote(id)}.`);
+  return listing;
 }
 
 /** Parses a flag's value, if it was given. */

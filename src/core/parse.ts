@@ -17,3 +17,16 @@ export function parseChoice<T extends string>(
   if (choice !== undefined) return choice;
   throw new InputError(`${what} must be one of ${choices.join(', ')}, not ${quote(text)}.`);
 }
+
+/** Looks at JSON before it is parsed, since a file of nothing but brackets would take gigabytes. */
+export function nestsDeeperThan(json: string, limit: number): boolean {
+  let [depth, quoted] = [0, false];
+  for (let index = 0; index < json.length && depth <= limit; index++) {
+    const character = json[index];
+    if (character === '\\') index++;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && (character === '[' || character === '{')) depth++;
+    else if (!quoted && (character === ']' || character === '}')) depth--;
+  }
+  return depth > limit;
+}

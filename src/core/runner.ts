@@ -1,5 +1,5 @@
 import type { Frame } from './draw/frame';
-import { Fault } from './errors';
+import { Fault, orFault } from './errors';
 import type { Game, Parts } from './game';
 import type { Manual } from './help';
 import type { Host } from './host';
@@ -53,11 +53,7 @@ export class Runner<P extends Parts> extends Scene {
   }
 
   override save(): void {
-    const text = encodeSave(this.game, {
-      ...this.play.progress,
-      rules: this.rules,
-      prompts: this.prompts,
-    });
+    const text = this.encoded();
     // Cleared first, so that a full disk is tried again after the next move, not without end.
     this.changed = false;
     const warning = this.file.write(text, (found) => this.isFinishedGame(found));
@@ -97,10 +93,27 @@ export class Runner<P extends Parts> extends Scene {
     return this.game.manual(this.play.state);
   }
 
+  private encoded(): string {
+    return encodeSave(this.game, {
+      ...this.play.progress,
+      rules: this.rules,
+      prompts: this.prompts,
+    });
+  }
+
+  /** The next game takes the slot, so the run is kept apart. The score counts even if that fails. */
   private finish(result: Result): void {
     const { game, play, host } = this;
-    host.store.scores.record(game.id, play.seed, result);
-    if (game.memorial && this.stage.venue.live) host.keep(game.memorial(play.progress));
+    const { venue } = this.stage;
+    if (!venue.live) return;
+    venue.ring();
+    let run: string | undefined;
+    try {
+      run = host.store.keep({ name: game.id, extension: 'json', text: this.encoded() }).name;
+    } finally {
+      host.store.scores.record({ game: game.id, ...result, seed: play.seed, run });
+    }
+    if (game.memorial) host.keep(game.memorial(play.progress));
   }
 
   private again(): void {
@@ -108,11 +121,7 @@ export class Runner<P extends Parts> extends Scene {
   }
 
   private isFinishedGame(text: string): boolean {
-    try {
-      return this.game.result(decodeSave(this.game, text, this.file.path)) !== undefined;
-    } catch (error) {
-      if (error instanceof Fault) return false;
-      throw error;
-    }
+    const save = orFault(() => decodeSave(this.game, text, this.file.path));
+    return !(save instanceof Fault) && this.game.result(save) !== undefined;
   }
 }

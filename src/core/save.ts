@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { Fault } from './errors';
 import type { Game, Parts } from './game';
+import { nestsDeeperThan } from './parse';
 import type { Progress } from './play';
 import type { Prompts } from './scene';
 import { describeIssue, type Schema, seedSchema, whole } from './schema';
 
 /** Rises with every change to the layout of a save. Older formats must keep loading. */
 const FORMAT = 1;
+/** Real saves nest less than half as deep. */
+const DEEPEST_NESTING = 32;
 
 export interface Save<P extends Parts> extends Progress<P> {
   /** The rules under which the first move was made. */
@@ -55,11 +58,15 @@ export function decodeSave<P extends Parts>(game: Game<P>, text: string, path: s
     undone: v.optional(v.array(v.array(game.schemas.move)), []),
   });
   const save = validate(schema as Schema<Save<P>>, document, path);
+  if ('seed' in save.state && save.state.seed !== save.seed)
+    throw damaged(path, 'it names two seeds');
   if (!game.consistent(save)) throw damaged(path, 'its view does not fit its state');
   return save;
 }
 
 function parseDocument(text: string, path: string): unknown {
+  if (nestsDeeperThan(text, DEEPEST_NESTING))
+    throw damaged(path, `it nests deeper than ${DEEPEST_NESTING} levels`);
   let document: unknown;
   try {
     document = JSON.parse(text);

@@ -4,15 +4,19 @@ import type { Game } from './game';
 import type { Size } from './geometry';
 import { drawHelp, helpPages, type Manual } from './help';
 import { type Input, keyOf } from './input';
+import { type Preset, translated } from './key-presets';
 import type { Binding } from './keys';
 import type { Stage } from './stage';
 
 /** Every scene works at this size, and at any larger one. */
 export const SMALLEST_SCREEN: Size = { width: 60, height: 20 };
 
-/** When a scene next wants to hear of time. Without a terminal, an animation takes none. */
+/**
+ * When a scene next wants to hear of time. Without a terminal, only a clock takes any. At one, a playback is
+ * always shown, and an animation unless the player has turned them off.
+ */
 export interface Timer {
-  readonly kind: 'clock' | 'animation';
+  readonly kind: 'clock' | 'playback' | 'animation';
   readonly ms: number;
 }
 
@@ -60,6 +64,11 @@ export abstract class Scene {
     return false;
   }
 
+  /** Whether a game that is started from this scene comes back to it. */
+  get hub(): boolean {
+    return false;
+  }
+
   get timer(): Timer | undefined {
     return undefined;
   }
@@ -88,6 +97,11 @@ export abstract class Scene {
   /** What `--json` prints. */
   report(): object {
     return { status: 'menu' };
+  }
+
+  /** What a key stands for, with the player's own keys for movement. */
+  translate(key: string, preset: Preset): string {
+    return this.typing || this.prompts.colons > 0 ? key : translated(key, this.controls(), preset);
   }
 
   send(input: Input): void {
@@ -125,7 +139,7 @@ export abstract class Scene {
       const next: Hint = { label: 'space', text: 'next page', keys: ['space'] };
       drawHints(frame, more ? [next] : [], [{ label: 'esc', text: 'close', keys: ['esc'] }, quit]);
     } else {
-      const hints = hintsOf(this.controls());
+      const hints = hintsOf(this.controls(), frame.keys);
       if (this.stage.canGoBack && hints.every(({ label }) => label !== 'esc'))
         hints.push(BACK_HINT);
       drawHints(frame, hints, this.typing ? [] : [HELP_HINT, quit]);

@@ -1,4 +1,5 @@
 import type { Scene } from './scene';
+import type { Settings } from './settings';
 
 /** What differs between playing in a terminal and playing a key string. */
 export interface Venue {
@@ -14,6 +15,11 @@ export interface Venue {
   say(text: string): void;
   /** Tells the player something about their files, which they must not miss. */
   warn(text: string): void;
+  /** Calls for the player's attention, if they want the bell. */
+  ring(): void;
+  adopt(settings: Settings): void;
+  /** Sets what is printed once the screen has closed. */
+  partWith(words: () => string | undefined): void;
 }
 
 /** The scenes that are open, in front of the launcher if play began there. */
@@ -47,10 +53,11 @@ export class Stage {
     this.show([...this.stack, scene]);
   }
 
-  /** Opens a scene in place of the others. */
+  /** Opens a scene in place of the others, back to any hub. */
   switchTo(scene: Scene): void {
-    this.venue.leaving(this.stack, 'navigation');
-    this.show([scene]);
+    const kept = this.upToHub(this.stack);
+    this.venue.leaving(this.stack.slice(kept.length), 'navigation');
+    this.show([...kept, scene]);
   }
 
   back(): void {
@@ -73,7 +80,7 @@ export class Stage {
   quit(): void {
     this.venue.leaving(this.stack, 'quit');
     if (this.stack.length === 0) this.home = undefined;
-    this.show([]);
+    this.show(this.upToHub(this.stack.slice(0, -1)));
   }
 
   /** Lets time pass, stopping at each moment that the front scene asked to hear of. */
@@ -85,6 +92,10 @@ export class Stage {
       this.front?.send({ type: 'time', ms: passed });
       left -= passed;
     }
+  }
+
+  private upToHub(stack: readonly Scene[]): readonly Scene[] {
+    return stack.slice(0, stack.findLastIndex(({ hub }) => hub) + 1);
   }
 
   private show(stack: readonly Scene[]): void {

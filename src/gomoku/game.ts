@@ -2,8 +2,8 @@ import type { Game, Situation } from '../core/game';
 import type { Result } from '../core/store';
 import { count } from '../core/text';
 import { answer, question } from './computer/questions';
-import { controls, follow, interpret, KEYS, openUi, timer } from './controller';
-import { type Gomoku, HUMAN, type State } from './parts';
+import { controls, follow, interpret, KEYS, openUi, roundOfPuzzle, timer } from './controller';
+import { COMPUTER, type Gomoku, GUEST_NAME, HUMAN, type State } from './parts';
 import { colourAt, perform } from './rules/match';
 import { consistent, schemas } from './schemas';
 import { start } from './setup';
@@ -40,18 +40,32 @@ export const gomoku: Game<Gomoku> = {
 
 /** Against the computer the score is the level beaten, and in a puzzle its length. */
 function result({
-  state: { match, level, puzzle, borrowed },
+  state: { match, level, puzzle, borrowed, names },
   ui,
 }: Situation<Gomoku>): Result | undefined {
   if (!match.ending) return undefined;
-  if (level === null)
-    return { category: 'two players', score: match.moves.length, better: 'higher' };
-  const won = match.ending.winner === colourAt(match, HUMAN);
+  const { winner } = match.ending;
+  const moves = count(match.moves.length, 'move');
+  if (level === null) {
+    return {
+      category: 'longest game for two',
+      score: match.moves.length,
+      better: 'higher',
+      words: `${winner === 'draw' ? 'drawn' : `${winner} won`} in ${moves}`,
+    };
+  }
+  const won = winner === colourAt(match, HUMAN);
+  const against = `${won ? 'beat' : winner === 'draw' ? 'drew with' : 'lost to'} level ${level} in ${moves}`;
   return {
     category: puzzle ? 'longest puzzle solved' : 'highest level beaten',
     score: won ? (puzzle ?? level) : 0,
     better: 'higher',
-    helped: ui.helped || borrowed,
+    helped: ui.helped || borrowed || names[COMPUTER] === GUEST_NAME,
+    words: !puzzle
+      ? against
+      : won
+        ? `win in ${puzzle}, found in ${roundOfPuzzle(match) + 1}`
+        : `win in ${puzzle}, not found`,
   };
 }
 

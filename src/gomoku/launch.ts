@@ -8,7 +8,8 @@ import { PUZZLE_LENGTHS } from './computer/puzzle';
 import { BOARD_FLAGS, parseTime, readBoardFlags } from './flags';
 import { gomoku } from './game';
 import { GomokuMenu } from './menu';
-import type { Gomoku, Options } from './parts';
+import { type Gomoku, GUEST_NAME, type Options } from './parts';
+import { writePos } from './records/pos';
 import { loadRecord } from './records/read';
 import type { GameRecord } from './records/record';
 import { COLOURS } from './rules/board';
@@ -64,6 +65,23 @@ export const launch: Launch<Gomoku> = {
   menu: (host, options) => new GomokuMenu(host, options),
   opensAtMenu: false,
   challenge,
+  daily(seed) {
+    const puzzle = PUZZLE_LENGTHS.usual;
+    const options = completeOptions({ puzzle });
+    return {
+      options,
+      args: ['--puzzle', String(puzzle)],
+      goal: `Find the win in ${puzzle}`,
+      // Making the puzzle takes a moment, which the menu need not wait for.
+      get facts(): object {
+        return {
+          size: options.size,
+          position: writePos(gomoku.start(seed, options).match),
+          moves: puzzle,
+        };
+      },
+    };
+  },
 };
 
 function refuseClashes(flags: FlagValues): void {
@@ -88,7 +106,7 @@ function readPlayFlags(flags: FlagValues): Partial<Options> {
     puzzle: given(flags.puzzle, (text) =>
       parseWhole(text, '--puzzle', PUZZLE_LENGTHS.least, PUZZLE_LENGTHS.most),
     ),
-    names: flags.engine !== undefined && !flags.load ? (['You', 'Engine'] as const) : undefined,
+    names: flags.engine !== undefined && !flags.load ? (['You', GUEST_NAME] as const) : undefined,
     opening: given(flags.opening, (text) => parseChoice(text, '--opening', OPENINGS)),
     undos: given(flags.undos, (text) => parseWhole(text, '--undos', 0, MOST_UNDOS)),
     clock: given(flags.clock, (text) => parseWhole(text, '--clock', 0, LONGEST_CLOCK) || null),

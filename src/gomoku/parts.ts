@@ -7,6 +7,8 @@ import type { Act, Ending, Match, Seat, Settings } from './rules/match';
 /** The seats in a game against the computer. */
 export const HUMAN = 0;
 export const COMPUTER = 1;
+/** The computer's name, when another program moves for it. */
+export const GUEST_NAME = 'Engine';
 
 export interface Options extends Settings {
   /** The seat that starts with black. */

@@ -36,6 +36,7 @@ export const klotski: Game<Klotski> = {
   undo,
 
   openUi,
+  watchUi: (state, { optimum, names }) => ({ ...openUi(state), optimum, names }),
   interpret,
   follow,
   timer,

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors';
 import { given, type Launch, onlyGiven } from '../core/listing';
 import { parseChoice } from '../core/parse';
-import { freshSeed } from '../core/random';
+import { freshSeed, Random } from '../core/random';
 import { parseSeed } from '../core/seed';
 import { challenge } from './challenge';
 import { klotski } from './game';
@@ -11,6 +11,8 @@ import { loadLayout } from './layouts/read';
 import { type Klotski, NAME_STYLES } from './parts';
 import { Picker } from './picker';
 import { generate, MOST_MOVES, parseMoves } from './solver/generate';
+
+const DAILY_MOVES = { least: 18, most: 36 };
 
 export const launch: Launch<Klotski> = {
   game: klotski,
@@ -45,4 +47,14 @@ export const launch: Launch<Klotski> = {
   menu: (host) => new Picker(host),
   opensAtMenu: false,
   challenge,
+  daily(seed) {
+    const moves = Random.stream(seed, 'daily').int(DAILY_MOVES.least, DAILY_MOVES.most);
+    const options = plain(generate(moves, seed));
+    return {
+      options,
+      args: ['--moves', String(moves)],
+      goal: `Free Cao Cao; it can be done in ${moves}`,
+      facts: { layout: options.layout, moves },
+    };
+  },
 };

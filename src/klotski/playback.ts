@@ -13,7 +13,8 @@ export function timer({ state, ui }: Situation<Klotski>): Timer | undefined {
   const moving = isSolved(state.board)
     ? ui.exit < EXIT_FRAMES
     : ui.autoplay > 0 && wayOut(state.board, ui);
-  return ui.glide || moving ? { kind: 'animation', ms: ui.msLeft } : undefined;
+  if (!ui.glide && !moving) return undefined;
+  return { kind: ui.glide || isSolved(state.board) ? 'animation' : 'playback', ms: ui.msLeft };
 }
 
 /** Moves a gliding piece on, else Cao Cao through the gate, else starts the solution's next move. */

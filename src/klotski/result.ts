@@ -1,7 +1,9 @@
 import type { Situation } from '../core/game';
 import type { Result } from '../core/store';
+import { count } from '../core/text';
 import { codeOf } from './layouts/code';
 import { boardFrom } from './layouts/grid';
+import { levelOf } from './layouts/levels';
 import type { Klotski } from './parts';
 import { isSolved } from './rules/board';
 
@@ -12,10 +14,14 @@ export function categoryOf(layout: string): string {
 
 export function resultOf({ state, ui }: Situation<Klotski>): Result | undefined {
   if (!isSolved(state.board)) return undefined;
+  const optimum = typeof ui.optimum === 'number' ? ui.optimum : undefined;
   return {
     category: categoryOf(state.puzzle),
     score: state.moves,
     better: 'lower',
     helped: ui.helped,
+    words: `${count(state.moves, 'move')}${optimum ? `, optimum ${optimum}` : ''}`,
+    title: levelOf(state.puzzle)?.english ?? state.puzzle,
+    merit: optimum && Math.round((100 * optimum) / state.moves),
   };
 }

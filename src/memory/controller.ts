@@ -56,6 +56,7 @@ export function playKeys({ items }: Options): readonly Binding<Action>[] {
       action: 'item',
       keys,
       label,
+      literal: true,
       hint: 'answer',
       help: 'Press the pad with that key (or click it)',
     },
@@ -131,8 +132,8 @@ export function follow({ state, ui }: Now, move: Move | undefined): Ui {
 export function timer({ state, ui: { phase, echo, paused } }: Now): Timer | undefined {
   if (paused || state.status !== 'playing') return undefined;
   const echoMs = echo?.msLeft ?? Infinity;
-  if (phase.name === 'showing') return { kind: 'animation', ms: Math.min(phase.msLeft, echoMs) };
-  if (state.options.mode !== 'simon') return echo ? { kind: 'animation', ms: echoMs } : undefined;
+  if (phase.name === 'showing') return { kind: 'playback', ms: Math.min(phase.msLeft, echoMs) };
+  if (state.options.mode !== 'simon') return echo ? { kind: 'playback', ms: echoMs } : undefined;
   // The echo is part of the three seconds, so here it must not be skipped.
   return {
     kind: 'clock',

@@ -23,7 +23,9 @@ export const memory: Game<MemoryParts> = {
   start,
   apply,
   result: ({ state: { status, options, score } }) =>
-    status === 'playing' ? undefined : { category: categoryOf(options), score, better: 'higher' },
+    status === 'playing'
+      ? undefined
+      : { category: categoryOf(options), score, better: 'higher', words: `a sequence of ${score}` },
 
   openUi,
   interpret,

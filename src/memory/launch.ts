@@ -40,4 +40,9 @@ export const launch: Launch<MemoryParts> = {
   menu: (host) => new MemoryMenu(host),
   opensAtMenu: false,
   challenge,
+  daily: () => ({
+    options: completeOptions({}),
+    args: [],
+    goal: 'Repeat as long a sequence as you can',
+  }),
 };

@@ -24,11 +24,13 @@ export function causeOf(error: unknown): string {
 }
 
 export function tooLarge(limit: number): Error {
-  return new Error(`it is larger than the limit of ${limit / MEBIBYTE} MB`);
+  return new Error(
+    `it is larger than the limit of ${limit < MEBIBYTE ? `${limit} bytes` : `${limit / MEBIBYTE} MB`}`,
+  );
 }
 
 /** Reads UTF-8 text. Counting bytes as they come also bounds pipes and devices. */
-function readText(path: string, limit: number): string {
+export function readText(path: string, limit: number): string {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];
@@ -59,7 +61,7 @@ export function readTextIfAny(path: string, limit: number): string | undefined {
  * Replaces a file whole or not at all. write-file-atomic is no substitute: it takes the short
  * write of a filling disk for success.
  */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.tmp`;
   try {

@@ -2,7 +2,8 @@ import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../core/errors';
 import type { Journal } from '../core/store';
-import { causeOf, errorCode, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
+import { causeOf, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
+import { tryLock } from './lock';
 
 const LARGEST_JOURNAL = 256 * MEBIBYTE;
 
@@ -18,7 +19,7 @@ export class JournalFile implements Journal {
     this.path = pathOf(number);
     this.guarded('open', () => {
       mkdirSync(folder, { recursive: true });
-      while (!takeLock(`${pathOf(number)}.lock`)) number++;
+      while (!tryLock(`${pathOf(number)}.lock`)) number++;
     });
     this.path = pathOf(number);
   }
@@ -56,21 +57,5 @@ export class JournalFile implements Journal {
     } catch (error) {
       throw new Fault(`Cannot ${verb} ${this.path}: ${causeOf(error)}.`);
     }
-  }
-}
-
-/** A lock names its process, so one that a crash left behind is taken over. */
-function takeLock(path: string): boolean {
-  const holder = Number(readTextIfAny(path, 100));
-  if (holder > 0 && holder !== process.pid && isRunning(holder)) return false;
-  writeFileSync(path, String(process.pid));
-  return true;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
   }
 }

@@ -1,20 +1,37 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Fault } from '../core/errors';
 import type { Keepsake } from '../core/store';
-import { causeOf, writeAtomically } from './files';
+import { causeOf, readText, writeAtomically } from './files';
+import { whileLocked } from './lock';
+import { LARGEST_SAVE } from './slot';
 
-/** Writes a file under records/, named by the time, and returns its path. */
-export function keep(folder: string, { name, extension, text }: Keepsake): string {
+/** Writes a file into a folder, named by the time. */
+export function keep(
+  folder: string,
+  { name, extension, text }: Keepsake,
+): { name: string; path: string } {
   const time = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
   const pathOf = (number: number): string =>
-    join(folder, 'records', `${name}-${time}${number > 1 ? `-${number}` : ''}.${extension}`);
+    join(folder, `${name}-${time}${number > 1 ? `-${number}` : ''}.${extension}`);
   let number = 1;
-  while (existsSync(pathOf(number))) number++;
   try {
-    writeAtomically(pathOf(number), text);
+    mkdirSync(folder, { recursive: true });
+    whileLocked(`${folder}.lock`, () => {
+      while (existsSync(pathOf(number))) number++;
+      writeAtomically(pathOf(number), text);
+    });
   } catch (error) {
     throw new Fault(`Could not write ${pathOf(number)}: ${causeOf(error)}.`);
   }
-  return pathOf(number);
+  return { name: basename(pathOf(number)), path: pathOf(number) };
+}
+
+export function readKept(folder: string, name: string): string {
+  const path = join(folder, basename(name));
+  try {
+    return readText(path, LARGEST_SAVE);
+  } catch (error) {
+    throw new Fault(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
 }

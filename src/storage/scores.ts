@@ -2,20 +2,28 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Fault } from '../core/errors';
-import { beats, type Bests, type Result, type ScoreBook } from '../core/store';
+import type { Score, ScoreBook } from '../core/store';
 import { causeOf, MEBIBYTE, readTextIfAny } from './files';
 
 const LARGEST_FILE = 64 * MEBIBYTE;
+const LONGEST_LINE = 2000;
 
-const entrySchema = v.pipe(
+const lineSchema = v.pipe(
   v.string(),
+  v.maxLength(LONGEST_LINE),
   v.parseJson(),
   v.object({
     game: v.string(),
     category: v.string(),
-    score: v.number(),
+    title: v.optional(v.string()),
+    score: v.pipe(v.number(), v.finite()),
     better: v.picklist(['higher', 'lower']),
     helped: v.optional(v.boolean()),
+    words: v.string(),
+    merit: v.optional(v.pipe(v.number(), v.finite())),
+    seed: v.string(),
+    at: v.pipe(v.string(), v.isoTimestamp()),
+    run: v.optional(v.string()),
   }),
 );
 
@@ -27,35 +35,34 @@ export class ScoreFile implements ScoreBook {
     this.path = join(folder, 'scores.jsonl');
   }
 
-  bests(game: string): Bests {
-    const bests = new Map<string, Result>();
-    for (const line of this.lines()) {
-      // A line torn by a crash costs that one score.
-      const { success, output } = v.safeParse(entrySchema, line);
-      if (success && output.game === game && beats(output, bests.get(output.category))) {
-        bests.set(output.category, output);
-      }
-    }
-    return bests;
+  /** A line torn by a crash costs that one score. */
+  all(): Score[] {
+    return this.text()
+      .split('\n')
+      .flatMap((line) => {
+        const { success, output } = v.safeParse(lineSchema, line);
+        return success ? [output] : [];
+      });
   }
 
-  record(game: string, seed: string, result: Result): void {
-    const entry = { game, ...result, seed, at: new Date().toISOString() };
+  record(score: Omit<Score, 'at'>): void {
+    const torn = /[^\n]/.test(this.text().slice(-1));
     try {
       mkdirSync(this.folder, { recursive: true });
-      const torn = this.lines().at(-1) !== '';
-      appendFileSync(this.path, `${torn ? '\n' : ''}${JSON.stringify(entry)}\n`);
+      appendFileSync(
+        this.path,
+        `${torn ? '\n' : ''}${JSON.stringify({ ...score, at: new Date().toISOString() })}\n`,
+      );
     } catch (error) {
       throw new Fault(`Could not add the score to ${this.path}: ${causeOf(error)}.`);
     }
   }
 
-  /** Unreadable scores must not keep anyone from playing; recording the next one reports them. */
-  private lines(): string[] {
+  private text(): string {
     try {
-      return (readTextIfAny(this.path, LARGEST_FILE) ?? '').split('\n');
-    } catch {
-      return [''];
+      return readTextIfAny(this.path, LARGEST_FILE) ?? '';
+    } catch (error) {
+      throw new Fault(`Cannot read the scores in ${this.path}: ${causeOf(error)}.`);
     }
   }
 }

@@ -1,8 +1,9 @@
-import { constants, copyFileSync, existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault, InputError, quote } from '../core/errors';
-import type { SaveFile } from '../core/store';
-import { causeOf, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
+import type { SaveFile, SlotInfo } from '../core/store';
+import { causeOf, errorCode, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
+import { isRunning, whileLocked } from './lock';
 
 export const LARGEST_SAVE = 64 * MEBIBYTE;
 
@@ -12,6 +13,22 @@ export function parseSlotName(name: string): string {
   throw new InputError(
     `${quote(name)} is not a slot name. Use up to 40 letters, digits, - and _, such as run-2.`,
   );
+}
+
+/** Every file that is named as a save is, of whatever game. */
+export function listSlots(folder: string): SlotInfo[] {
+  try {
+    return readdirSync(folder).flatMap((file) => {
+      const [, game, slot = null] =
+        /^([a-z]+)(?:\.([\p{L}\p{M}\p{N}_-]{1,40}))?\.json$/u.exec(file) ?? [];
+      const stats =
+        game === undefined ? undefined : statSync(join(folder, file), { throwIfNoEntry: false });
+      return stats ? [{ game, slot, modified: stats.mtime.toISOString() }] : [];
+    });
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw new Fault(`Cannot list ${folder}: ${causeOf(error)}.`);
+  }
 }
 
 /** A save file that never destroys a game other than its holder's. */
@@ -44,12 +61,8 @@ export class Slot implements SaveFile {
 
   write(text: string, spent: (found: string) => boolean): string | undefined {
     try {
-      const found = readTextIfAny(this.path, LARGEST_SAVE);
-      if (found !== undefined && found !== this.held && found !== text) {
-        if (this.held !== undefined) this.giveWay();
-        else if (!spent(found)) this.setAside(found);
-      }
-      writeAtomically(this.path, text);
+      mkdirSync(this.folder, { recursive: true });
+      whileLocked(join(this.folder, `${this.game}.lock`), () => this.replace(text, spent));
     } catch (error) {
       throw new Fault(
         `Could not save to ${this.path}: ${causeOf(error)}. Any earlier save is unharmed. ` +
@@ -62,6 +75,33 @@ export class Slot implements SaveFile {
     return warning;
   }
 
+  remove(): void {
+    try {
+      rmSync(this.path, { force: true });
+    } catch (error) {
+      throw new Fault(`Could not delete ${this.path}: ${causeOf(error)}.`);
+    }
+  }
+
+  private replace(text: string, spent: (found: string) => boolean): void {
+    const found = readTextIfAny(this.path, LARGEST_SAVE);
+    if (found !== undefined && found !== this.held && found !== text) {
+      if (this.held !== undefined) this.giveWay();
+      else if (!spent(found)) this.setAside(found);
+    }
+    writeAtomically(this.path, text);
+    this.sweepDrafts();
+  }
+
+  /** A process that was killed while saving leaves its draft behind. */
+  private sweepDrafts(): void {
+    for (const file of readdirSync(this.folder)) {
+      const [, game, pid] = /^(\w+)\.(?:.*\.)?json\.(\d+)\.tmp$/.exec(file) ?? [];
+      if (game === this.game && !isRunning(Number(pid)))
+        rmSync(join(this.folder, file), { force: true });
+    }
+  }
+
   /** Another running copy has taken the slot, so this game moves to one of its own. */
   private giveWay(): void {
     this.name = this.spareName();
@@ -70,7 +110,7 @@ export class Slot implements SaveFile {
 
   private setAside(found: string): void {
     const name = this.spareName();
-    copyFileSync(this.path, this.pathOf(name), constants.COPYFILE_EXCL);
+    writeAtomically(this.pathOf(name), readFileSync(this.path));
     this.held = found;
     this.untold = `The earlier save is kept: ${this.command(name)}`;
   }

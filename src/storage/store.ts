@@ -1,10 +1,13 @@
+import { join } from 'node:path';
+import { orFault } from '../core/errors';
 import { NO_SCORES, type Store } from '../core/store';
 import { saveFolder } from './folder';
 import { identity } from './identity';
 import { JournalFile } from './journal';
-import { keep } from './keepsakes';
+import { keep, readKept } from './keepsakes';
 import { ScoreFile } from './scores';
-import { parseSlotName, Slot } from './slot';
+import { SettingsFile } from './settings';
+import { listSlots, parseSlotName, Slot } from './slot';
 
 export interface StoreOptions {
   readonly saveDir?: string;
@@ -14,13 +17,25 @@ export interface StoreOptions {
 export function openStore({ saveDir, slot }: StoreOptions, use: 'terminal' | 'headless'): Store {
   const folder = saveFolder(saveDir);
   const name = slot === undefined ? undefined : parseSlotName(slot);
+  const settings = new SettingsFile(folder);
+  const records = join(folder, 'records');
   return {
     saveFile: (game) => new Slot(folder, game, name),
+    inSlot: (other) => openStore({ saveDir, slot: other ?? undefined }, use),
+    slots: () => listSlots(folder),
     scores: use === 'terminal' ? new ScoreFile(folder) : NO_SCORES,
-    keep: (keepsake) => keep(folder, keepsake),
+    keep: (keepsake) => keep(records, keepsake),
+    readKept: (kept) => readKept(records, kept),
+    settings: () => settings.read(),
+    changeSettings: (changes) => settings.change(changes),
     journal: (journal) =>
       new JournalFile(folder, name === undefined ? journal : `${journal}.${name}`),
     identity: () => identity(folder),
-    playerName: () => process.env.USER ?? process.env.USERNAME ?? '',
+    playerName() {
+      const chosen = orFault(() => settings.read().name);
+      return (
+        (typeof chosen === 'string' && chosen) || (process.env.USER ?? process.env.USERNAME ?? '')
+      );
+    },
   };
 }

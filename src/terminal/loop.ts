@@ -1,7 +1,8 @@
 import type { Frame } from '../core/draw/frame';
 import { ExpectedError } from '../core/errors';
-import type { KeyInput, PasteInput } from '../core/input';
+import { type KeyInput, keyInput, type PasteInput } from '../core/input';
 import type { Scene } from '../core/scene';
+import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { Stage, type Venue } from '../core/stage';
 import { Alarm } from './alarm';
 import type { MouseEvent } from './decoder';
@@ -22,6 +23,9 @@ export class Loop implements Venue {
   /** Printed again on leaving, since a notice is easily missed. */
   readonly warnings: string[] = [];
 
+  parting: () => string | undefined = () => undefined;
+
+  private settings = USUAL_SETTINGS;
   private screen: Screen | undefined;
   private painted: { frame: Frame; scene: Scene } | undefined;
   private notice: Notice | undefined;
@@ -46,6 +50,7 @@ export class Loop implements Venue {
   /** Starts, or starts again after a pause that must not count as time played. */
   run(screen: Screen): void {
     this.screen = screen;
+    this.adopt(this.settings);
     this.lastTime = now();
     this.paint(screen);
     this.thinker.consider(this.stage.front?.job);
@@ -56,7 +61,9 @@ export class Loop implements Venue {
       const { front } = this.stage;
       if (!front || this.frozen) return;
       if (event.type === 'key' && now() - this.noticeSince > GLANCE_MS) this.notice = undefined;
-      if (event.type !== 'mouse') return front.send(event);
+      if (event.type === 'key')
+        return front.send(keyInput(front.translate(event.key, this.settings.keys)));
+      if (event.type === 'paste') return front.send(event);
       // A click can come in the same burst as the key that changed the scene under it.
       if (this.painted?.scene !== front && this.screen) this.paint(this.screen);
       if (!this.painted) return;
@@ -73,6 +80,7 @@ export class Loop implements Venue {
     try {
       if (!this.frozen) this.stage.elapse(elapsed);
       change?.();
+      if (this.settings.animation === 'off') this.skipAnimations();
     } catch (error) {
       if (!(error instanceof ExpectedError)) throw error;
       this.show({ text: error.message, tone: 'bad' });
@@ -103,6 +111,24 @@ export class Loop implements Venue {
   warn(text: string): void {
     this.warnings.push(text);
     this.remark(text);
+  }
+
+  ring(): void {
+    this.screen?.ring();
+  }
+
+  adopt(settings: Settings): void {
+    this.settings = settings;
+    if (this.screen) this.screen.settings = settings;
+  }
+
+  partWith(words: () => string | undefined): void {
+    this.parting = words;
+  }
+
+  private skipAnimations(): void {
+    const { stage } = this;
+    while (stage.front?.timer?.kind === 'animation') stage.elapse(stage.front.timer.ms);
   }
 
   private get frozen(): boolean {

@@ -4,7 +4,8 @@ import Tput, { type Capability } from 'blessed/lib/tput';
 import unicode from 'blessed/lib/unicode';
 import BlessedScreen from 'blessed/lib/widgets/screen';
 import type { Cell, Display, Frame } from '../core/draw/frame';
-import { paletteNumber } from '../core/draw/palette';
+import { paletteNumber } from '../core/draw/themes';
+import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { glyphWidth } from '../core/text';
 import type { Capabilities } from './environment';
 
@@ -18,6 +19,7 @@ const INVERSE = 8;
 
 /** The alternate screen. blessed sends only the cells that differ from the last frame. */
 export class Screen {
+  settings: Settings = USUAL_SETTINGS;
   private readonly program: Program;
   private readonly screen: BlessedScreen;
 
@@ -44,7 +46,14 @@ export class Screen {
   get display(): Display {
     const { lines } = this.screen;
     const { ascii, color, language } = this.capabilities;
-    return { width: lines[0].length, height: lines.length, ascii, color, language };
+    return {
+      width: lines[0].length,
+      height: lines.length,
+      ascii: ascii || this.settings.ascii === 'on',
+      color,
+      language,
+      keys: this.settings.keys,
+    };
   }
 
   /** Takes the terminal over, or takes it back from whatever has drawn on it since. */
@@ -61,6 +70,10 @@ export class Screen {
     process.stdout.write(MODES.map((mode) => `\x1b[?${mode}l`).join(''));
     this.screen.leave();
     process.stdin.setRawMode(false);
+  }
+
+  ring(): void {
+    if (this.settings.bell === 'on') process.stdout.write('\x07');
   }
 
   paint(frame: Frame): void {
@@ -81,9 +94,10 @@ export class Screen {
   }
 
   private attributeOf({ fg, bg, bold, inverse }: Cell): number {
+    const { theme } = this.settings;
     const flags = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
     return this.capabilities.color
-      ? (flags << 18) | (paletteNumber(fg) << 9) | paletteNumber(bg)
+      ? (flags << 18) | (paletteNumber(fg, theme) << 9) | paletteNumber(bg, theme)
       : (flags << 18) | (DEFAULT_COLOR << 9) | DEFAULT_COLOR;
   }
 

@@ -13,6 +13,7 @@ export interface Ending {
   readonly exitCode: number;
   readonly warnings: readonly string[];
   readonly errors: readonly unknown[];
+  readonly parting: () => string | undefined;
 }
 
 /** Owns the process's terminal and signals. However play ends, it saves and restores first. */
@@ -93,6 +94,6 @@ export class Terminal {
       }
     }
     this.screen.leave();
-    this.exit({ exitCode, warnings: this.loop.warnings, errors });
+    this.exit({ exitCode, warnings: this.loop.warnings, errors, parting: this.loop.parting });
   }
 }

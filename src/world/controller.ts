@@ -31,6 +31,10 @@ const PLAY: Mode = { name: 'play' };
 export function controls({ state, ui }: Now): readonly Binding<Action>[] {
   if (state.status !== 'playing') return ENDING_KEYS;
   const keys = MODE_KEYS[ui.mode.name];
+  if (ui.mode.name === 'pack') {
+    const letters = carried(state.player).map((kind) => SUPPLIES[kind].key);
+    return [...keys, { action: 'choose', keys: letters, literal: true, help: 'Use that item' }];
+  }
   const thing = ui.mode.name === 'play' && atHand(state);
   if (!thing) return keys;
   const hint = 'lit' in thing ? (thing.lit ? 'put out' : 'light') : 'take';

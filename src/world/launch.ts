@@ -24,4 +24,5 @@ export const launchWith = (challenges: Challenges): Launch<World> => ({
   complete: (chosen) => ({ size: DEFAULT_SIZE, ...chosen }),
   menu: (host, options) => new WorldMenu(host, options),
   opensAtMenu: true,
+  daily: () => ({ options: { size: DEFAULT_SIZE }, args: [], goal: 'Go as deep as you can' }),
 });

@@ -36,6 +36,16 @@ export function replayWorld(
   const headless = new Headless(setting.warn);
   const host = new Host(world, headless.stage, setting.store);
   const runner = seed ? host.start({ size: setting.size ?? DEFAULT_SIZE }, seed) : host.resume();
+  const saved = runner?.play.state;
+  if (
+    saved &&
+    setting.size &&
+    (saved.width !== setting.size.width || saved.height !== setting.size.height)
+  ) {
+    throw new InputError(
+      `The saved world is ${saved.width}x${saved.height}. Leave out the size to load it.`,
+    );
+  }
   if (runner) headless.play(rest);
   else setting.warn(host.noSave());
   return runner?.play.progress;

@@ -17,5 +17,7 @@ export function categoryOf({ width, height }: State): string {
 
 export function resultOf({ state, ui }: Situation<World>): Result | undefined {
   if (state.status === 'playing') return undefined;
-  return { category: categoryOf(state), score: scoreOf(state), better: 'higher', helped: !ui.fog };
+  const score = scoreOf(state);
+  const words = `${state.status === 'won' ? 'won' : `died on floor ${state.depth}`}, ${score} points`;
+  return { category: categoryOf(state), score, better: 'higher', helped: !ui.fog, words };
 }

@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { CATALOG } from '../../src/catalog';
+import { Fault, orFault } from '../../src/core/errors';
 import { decodeSave, encodeSave } from '../../src/core/save';
+import { readRun } from '../../src/suite/runs';
+import { memoryStore, play } from '../support/play';
 
 const FOLDER = join(__dirname, '..', 'fixtures', 'saves');
 const gameOf = (file) => CATALOG.find(({ id }) => file.startsWith(`${id}.`)).load().game;
@@ -36,4 +40,58 @@ test.each([
   const save = JSON.parse(read(file));
   spoil(save);
   expect(() => decodeSave(gameOf(file), JSON.stringify(save), file)).toThrow(message);
+});
+
+test('a save of nothing but brackets is refused before it is parsed', () => {
+  expect(() => decodeSave(gameOf('world.1.json'), '['.repeat(1e7), 'x')).toThrow(
+    /nests deeper than 32/,
+  );
+});
+
+/** The way to every value in a document, but only to the first few of a long list. */
+function pathsIn(value, path = []) {
+  const entries =
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).slice(0, Array.isArray(value) ? 3 : undefined)
+      : [];
+  return entries.flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])]);
+}
+
+test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays on', (file) => {
+  const { id } = gameOf(file);
+  const launch = CATALOG.find((listing) => listing.id === id).load();
+  const values = [
+    null,
+    0,
+    1,
+    -1,
+    7,
+    1.5,
+    999,
+    1e15,
+    '',
+    'x',
+    'wanted',
+    true,
+    false,
+    [],
+    {},
+    undefined,
+  ];
+  const change = fc.tuple(
+    fc.constantFrom(...pathsIn(JSON.parse(read(file)))),
+    fc.constantFrom(...values),
+  );
+  fc.assert(
+    fc.property(change, ([path, value]) => {
+      const [save, store] = [JSON.parse(read(file)), memoryStore()];
+      path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value;
+      store.saves.set(id, JSON.stringify(save));
+      const opened = orFault(() => play(launch, undefined, '', { store }));
+      if (opened instanceof Fault) return /damaged|newer/.test(opened.message);
+      orFault(() => readRun(CATALOG, store.saves.get(id), file));
+      return opened.screen !== '' && opened.type('<enter>d1x<wait:50>u').screen !== '';
+    }),
+    { numRuns: 250 },
+  );
 });

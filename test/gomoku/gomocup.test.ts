@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { Brain } from '../../src/gomoku/gomocup/brain';
 import { thinkingTime, USUAL_INFO } from '../../src/gomoku/gomocup/budget';
 import { GAMES, games } from '../support/product';
@@ -54,6 +55,36 @@ describe('the protocol', () => {
     ],
   ])('answers %j', (lines, expected) => {
     expect(replies(...lines)).toEqual(expected);
+  });
+
+  test('any lines get replies of the protocol, or none', () => {
+    const word = fc.constantFrom(
+      'START',
+      'BEGIN',
+      'TURN',
+      'BOARD',
+      'DONE',
+      'TAKEBACK',
+      'RESTART',
+      'RECTSTART',
+      'INFO rule',
+      '',
+    );
+    const rest = fc.oneof(
+      fc.constantFrom('5', '4', '0,0', '1,1,1', '2,3,2', '-1,9', ''),
+      fc.string({ unit: 'binary' }),
+    );
+    const lines = fc.array(
+      fc.tuple(word, rest).map((parts) => parts.join(' ')),
+      { size: 'medium' },
+    );
+    fc.assert(
+      fc.property(lines, (said) =>
+        replies('START 5', ...said).every((reply) =>
+          /^(OK|\d+,\d+|(ERROR|UNKNOWN) [^\r\n]+)$/.test(reply),
+        ),
+      ),
+    );
   });
 
   test('plans within the turn and within the match', () => {

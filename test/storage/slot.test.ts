@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { bestsAmong } from '../../src/core/store';
 import { ScoreFile } from '../../src/storage/scores';
 import { parseSlotName, Slot } from '../../src/storage/slot';
 import { scratchFolder } from '../support/product';
@@ -61,15 +62,14 @@ test('bests are kept by category, and survive a torn line', () => {
   const folder = scratchFolder();
   const book = new ScoreFile(folder);
   const record = (category, score, better) =>
-    book.record('memory', '1', { category, score, better });
+    book.record({ game: 'memory', seed: '1', words: '', category, score, better });
   record('classic', 7, 'higher');
   appendFileSync(join(folder, 'scores.jsonl'), '{"game":"memo');
   record('race', 20, 'lower');
   record('classic', 4, 'higher');
   record('race', 30, 'lower');
-  expect([...book.bests('memory')].map(([name, { score }]) => [name, score])).toEqual([
+  expect([...bestsAmong(book.all())].map(([name, { score }]) => [name, score])).toEqual([
     ['classic', 7],
     ['race', 20],
   ]);
-  expect(book.bests('world').size).toBe(0);
 });

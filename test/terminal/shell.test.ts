@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../../src/core/random';
 import { games, GAMES, readJson, scratchFolder } from '../support/product';
 import { Pty } from '../support/pty';
 
@@ -80,6 +82,33 @@ describe('terminals', () => {
 });
 
 describe('input', () => {
+  test.each([...'1234trvo'])(
+    'after noise and resizes in launcher entry %s, the terminal is whole',
+    async (entry) => {
+      const random = Random.stream('1', entry);
+      // With no Esc or q, play never gets back to a menu that could open a socket.
+      const noise = [
+        ...'abcdefghijklmnoprstuvwxyz0123456789?/ \r\r\t\x7f界',
+        '\x1b[A',
+        '\x1b[Z',
+        '\x1b[99~',
+        '\x1bOP',
+      ];
+      const pty = await Pty.games([]).ready();
+      pty.type({ 1: '1ns', 2: '2\r', 3: '3\r', 4: '4c' }[entry] ?? entry);
+      for (let burst = 0; burst < 12; burst++) {
+        const [columns, rows] = [random.int(50, 140), random.int(18, 50)];
+        pty
+          .resize(columns, rows)
+          .type(Array.from({ length: 20 }, () => random.pick(noise)).join(''));
+        pty.click({ x: random.int(0, columns), y: random.int(0, rows - 3) });
+        await sleep(15);
+      }
+      expect(await pty.type('\x03').exited).toBe(130);
+      expect([pty.restored, pty.text.includes('bug')]).toEqual([true, false]);
+    },
+  );
+
   test('keys that share a chunk with mouse reports all count', async () => {
     const pty = await Pty.games(WORLD).ready();
     await pty.type('s\x1b[<35;3;3Mw\x1b[<35;4;3M\x1b[B').shows('Turn 3');

@@ -1,4 +1,5 @@
 import { contains, type Point, type Rect, type Size, within } from '../geometry';
+import type { Preset } from '../key-presets';
 import { glyphsOf, glyphWidth } from '../text';
 import { asciiGlyph } from './ascii';
 import type { Color, Style } from './palette';
@@ -22,6 +23,7 @@ export interface Display extends Size {
   readonly color?: boolean;
   /** The locale's language, such as `zh`. */
   readonly language?: string;
+  readonly keys?: Preset;
 }
 
 /** One picture of the screen. Whatever is drawn outside it is dropped. */
@@ -31,15 +33,17 @@ export class Frame implements Display {
   readonly ascii: boolean;
   readonly color: boolean;
   readonly language: string | undefined;
+  readonly keys: Preset;
   readonly rows: readonly (readonly Cell[])[];
   private clip: Rect | undefined;
 
-  constructor({ width, height, ascii, color = false, language }: Display) {
+  constructor({ width, height, ascii, color = false, language, keys = 'wasd' }: Display) {
     this.width = width;
     this.height = height;
     this.ascii = ascii;
     this.color = color;
     this.language = language;
+    this.keys = keys;
     this.rows = Array.from({ length: height }, () => blankRow(width));
   }
 
@@ -85,7 +89,7 @@ export class Frame implements Display {
     this.clip = undefined;
   }
 
-  setTarget(area: Rect, target: Target): void {
+  setTarget(area: Rect, target: Target | undefined): void {
     this.forEachCell(area, (cell) => (cell.target = target));
   }
 

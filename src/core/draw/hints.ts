@@ -1,5 +1,6 @@
 import type { Rect } from '../geometry';
-import { type Binding, labelOf } from '../keys';
+import { labelOf, type Preset } from '../key-presets';
+import type { Binding } from '../keys';
 import { textWidth } from '../text';
 import type { Frame } from './frame';
 import { ACCENT, MUTED } from './palette';
@@ -15,11 +16,17 @@ export type Button = readonly [key: string, text: string];
 
 const GAP = 2;
 
-export function hintsOf(table: readonly Binding[]): Hint[] {
+export function hintsOf(table: readonly Binding[], preset: Preset): Hint[] {
   return table.flatMap((binding) => {
     if (binding.hint === undefined) return [];
-    const label = labelOf(binding);
-    return [{ label, text: binding.hint, keys: binding.keys.includes(label) ? [label] : [] }];
+    const label = labelOf(binding, table, preset);
+    return [
+      {
+        label,
+        text: binding.hint,
+        keys: binding.keys.includes(label.toLowerCase()) ? [label] : [],
+      },
+    ];
   });
 }
 

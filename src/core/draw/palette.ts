@@ -1,20 +1,19 @@
-/** The suite's colours by role, as xterm palette numbers: blessed has no true colour. */
-export const PALETTE = {
-  background: 233,
-  panel: 235,
-  highlight: 238,
-  border: 241,
-  muted: 246,
-  text: 252,
-  bright: 231,
-  accent: 215,
-  good: 114,
-  bad: 210,
-  info: 110,
-} as const;
+/** What a colour is for. A theme says what each role looks like. */
+export type Role =
+  | 'background'
+  | 'panel'
+  | 'highlight'
+  | 'border'
+  | 'muted'
+  | 'text'
+  | 'bright'
+  | 'accent'
+  | 'good'
+  | 'bad'
+  | 'info';
 
 /** A role, or a palette number for artwork that paints its own background. */
-export type Color = keyof typeof PALETTE | number;
+export type Color = Role | number;
 
 export interface Style {
   readonly fg?: Color;
@@ -30,7 +29,3 @@ export const STRONG: Style = { fg: 'bright', bold: true };
 export const ACCENT: Style = { fg: 'accent', bold: true };
 export const GOOD: Style = { fg: 'good', bold: true };
 export const BAD: Style = { fg: 'bad', bold: true };
-
-export function paletteNumber(color: Color): number {
-  return typeof color === 'number' ? color : PALETTE[color];
-}

@@ -31,7 +31,7 @@ export const LIMITS = {
 };
 export type Limits = typeof LIMITS;
 
-function isName(text: string): boolean {
+export function isName(text: string): boolean {
   return (
     text.length <= 4 * LIMITS.nameColumns &&
     textWidth(text) <= LIMITS.nameColumns &&

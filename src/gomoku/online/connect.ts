@@ -3,9 +3,10 @@ import { Menu, type MenuEntry, setting } from '../../core/menu';
 import { parseWhole } from '../../core/parse';
 import { textEntry } from '../../core/prompt';
 import type { Store } from '../../core/store';
+import { truncate } from '../../core/text';
 import { parseAddress, reachableAt } from '../net/address';
 import { Client } from '../net/client';
-import { parseName, USUAL_PORT } from '../net/protocol';
+import { isName, parseName, USUAL_PORT } from '../net/protocol';
 import { serve, type Server } from '../net/server';
 import type { Settings } from '../rules/match';
 import { Lobby } from './lobby';
@@ -31,7 +32,8 @@ export function join(
 }
 
 function usualName(store: Store): string {
-  return /[\w.-]+/.exec(store.playerName())?.[0].slice(0, LONGEST_USUAL_NAME) ?? 'player';
+  const name = truncate(store.playerName(), LONGEST_USUAL_NAME);
+  return isName(name) ? name : 'player';
 }
 
 /** The form for hosting a server, or for joining one. */

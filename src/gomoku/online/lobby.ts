@@ -11,7 +11,7 @@ import { List } from '../../core/list';
 import { Scene } from '../../core/scene';
 import { count, pad } from '../../core/text';
 import type { Client, ClientEvent } from '../net/client';
-import { type Settings, USUAL_SETTINGS } from '../rules/match';
+import { seatToAct, type Settings, USUAL_SETTINGS } from '../rules/match';
 import { settingsWords } from '../view/words';
 import { ChallengeMenu } from './challenge';
 import { updated, withChat } from './picture';
@@ -105,6 +105,9 @@ export class Lobby extends Scene {
     // A returning player's game follows the welcome at once; if a lobby comes instead, it has gone.
     if (event.type === 'welcome') return;
     const { game } = remote.picture;
+    const toUs =
+      event.type === 'acted' && game && !game.match.ending && seatToAct(game.match) === game.seat;
+    if (toUs || event.type === 'challenged') stage.venue.ring();
     if (game && game.id === this.table?.id) return this.table.show(game);
     if (!game && !this.table) return;
     stage.returnTo(this);

@@ -44,7 +44,7 @@ export class GrowthScene extends Scene {
   }
 
   override get timer(): Timer | undefined {
-    return this.paused || this.finished ? undefined : { kind: 'animation', ms: this.untilFrame };
+    return this.paused || this.finished ? undefined : { kind: 'playback', ms: this.untilFrame };
   }
 
   private get finished(): boolean {

@@ -52,3 +52,9 @@ export function morgue({ seed, state, ui, moves }: Progress<World>): string {
     `games replay 'n${seed}s${transcript(moves)}'${size}`,
   ].join('\n');
 }
+
+/** The keys and the size from a morgue file's last line. */
+export function readMorgue(text: string): { keys: string; size: string | undefined } | undefined {
+  const [, keys, size] = /^games replay '([^'\n]*)'(?: --size (\S+))?\s*$/m.exec(text) ?? [];
+  return keys === undefined ? undefined : { keys, size };
+}

@@ -1,11 +1,16 @@
-import { Fault } from './errors';
-import { Host } from './host';
-import type { Listing } from './listing';
-import { Menu, type MenuEntry } from './menu';
-import { decodeHeading } from './save';
-import type { Stage } from './stage';
-import type { Store } from './store';
-import { capitalize } from './text';
+import { Fault, orFault } from '../core/errors';
+import { Host } from '../core/host';
+import type { Listing } from '../core/listing';
+import { Menu, type MenuEntry } from '../core/menu';
+import { decodeHeading } from '../core/save';
+import type { Stage } from '../core/stage';
+import type { Store } from '../core/store';
+import { capitalize } from '../core/text';
+import { today } from './daily';
+import { DailyMenu } from './daily-menu';
+import { SavesScene } from './saves-scene';
+import { ScoresScene } from './scores-scene';
+import { SettingsMenu } from './settings-menu';
 
 /** The list of games, each with a Continue if it has a save. */
 export class Launcher extends Menu {
@@ -22,11 +27,36 @@ export class Launcher extends Menu {
   }
 
   override shown(): void {
+    const { stage, store, catalog } = this;
     this.listed = [
       ...this.catalog.flatMap((listing, index) => [
         this.gameEntry(listing, String(index + 1)),
         ...this.continueEntries(listing),
       ]),
+      {
+        key: 't',
+        label: 'Daily',
+        detail: "Today's four challenges",
+        choose: () => stage.open(new DailyMenu(stage, store, catalog, today())),
+      },
+      {
+        key: 'r',
+        label: 'Scores',
+        detail: 'Bests, history and replays',
+        choose: () => stage.open(new ScoresScene(stage, store, catalog)),
+      },
+      {
+        key: 'v',
+        label: 'Saves',
+        detail: 'Every slot',
+        choose: () => stage.open(new SavesScene(stage, store, catalog)),
+      },
+      {
+        key: 'o',
+        label: 'Settings',
+        detail: 'Theme, keys and more',
+        choose: () => stage.open(new SettingsMenu(stage, store)),
+      },
       { key: 'q', label: 'Quit', choose: () => this.stage.quit() },
     ];
   }
@@ -55,13 +85,13 @@ export class Launcher extends Menu {
   }
 
   private describeSave(game: string): string | undefined {
-    try {
-      const file = this.store.saveFile(game);
+    const file = this.store.saveFile(game);
+    const summary = orFault(() => {
       const text = file.read();
-      return text === undefined ? undefined : capitalize(decodeHeading(text, file.path).summary);
-    } catch (error) {
-      if (error instanceof Fault) return 'The save cannot be read; choose it to see why';
-      throw error;
-    }
+      return text && capitalize(decodeHeading(text, file.path).summary);
+    });
+    return summary instanceof Fault || summary === ''
+      ? 'The save cannot be read; choose it to see why'
+      : summary;
   }
 }

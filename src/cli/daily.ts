@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import { CATALOG } from '../catalog';
+import { given } from '../core/listing';
+import type { Score } from '../core/store';
+import { pad } from '../core/text';
+import { openStore } from '../storage/store';
+import { type Day, parseDay, resultOn, seedOf, shareText, streakOn, today } from '../suite/daily';
+import { DailyMenu } from '../suite/daily-menu';
+import { hasTerminal } from '../terminal/environment';
+import { addExamples } from './help';
+import { interact, type ScreenFlags } from './interactive';
+import { print, printJson } from './output';
+
+interface DailyFlags extends ScreenFlags {
+  readonly date?: string;
+  readonly share?: boolean;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .option('--date <yyyy-mm-dd>', 'another day (default: today, in UTC)')
+    .option('--share', 'print your results, to paste to friends')
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--json', "print the day's challenges, your results and your streak")
+    .action(() => daily(command.optsWithGlobals<DailyFlags>()));
+  addExamples(command, [
+    ['games daily', "play today's challenges"],
+    ['games daily --date 2026-01-31 --json', "describe another day's"],
+  ]);
+}
+
+async function daily(flags: DailyFlags): Promise<void> {
+  const day = given(flags.date, parseDay) ?? today();
+  const store = openStore(flags, 'terminal');
+  if (!flags.json && !flags.share && hasTerminal()) {
+    return interact(flags, (stage) => stage.setHome(new DailyMenu(stage, store, CATALOG, day)));
+  }
+  const scores = store.scores.all();
+  if (flags.json)
+    return printJson({
+      date: day,
+      streak: streakOn(day, scores),
+      challenges: challengesOn(day, scores),
+    });
+  await print(shareText(day, CATALOG, scores));
+  if (!flags.share)
+    await print(
+      ['', ...challengesOn(day, scores).map(({ goal, command }) => pad(goal, 40) + command)].join(
+        '\n',
+      ),
+    );
+}
+
+function challengesOn(day: Day, scores: readonly Score[]): { goal: string; command: string }[] {
+  return CATALOG.map((listing) => {
+    const game = listing.id;
+    const seed = seedOf(day, game);
+    const { goal, args, facts } = listing.load().daily(seed);
+    const command = ['games', game, '--seed', seed, ...args].join(' ');
+    return { game, seed, goal, command, ...facts, result: resultOn(day, game, scores) ?? null };
+  });
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { CATALOG } from '../catalog';
+import { pad, printable } from '../core/text';
+import { saveFolder } from '../storage/folder';
+import { openStore, type StoreOptions } from '../storage/store';
+import { listSaves, moment } from '../suite/saves';
+import { addExamples } from './help';
+import { print, printJson } from './output';
+
+export function define(command: Command): void {
+  command
+    .option('--json', 'print the list as JSON')
+    .action(() => printSaves(command.optsWithGlobals<StoreOptions & { json?: boolean }>()));
+  addExamples(command, [
+    ['games saves', 'list the slots; games GAME --load --slot NAME resumes one'],
+  ]);
+}
+
+function printSaves(flags: StoreOptions & { json?: boolean }): Promise<void> {
+  const saves = listSaves(openStore(flags, 'headless'), CATALOG);
+  if (flags.json) return printJson(saves);
+  const lines = saves.map(
+    ({ game, slot, modified, summary, error }) =>
+      `${pad(game, 9)}${pad(slot ?? '-', 12)} ${moment(modified)}  ${summary ?? error}`,
+  );
+  return print(
+    [
+      `${saves.length > 0 ? 'Saves' : 'There are no saves'} in ${saveFolder(flags.saveDir)}`,
+      ...lines,
+    ]
+      .map(printable)
+      .join('\n'),
+  );
+}

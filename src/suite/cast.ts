@@ -1,0 +1,71 @@
+// Writes a run as an asciinema v2 recording: a line of JSON for the header, then one for each change of the screen.
+import { type Cell, Frame } from '../core/draw/frame';
+import { MUTED } from '../core/draw/palette';
+import { paletteNumber } from '../core/draw/themes';
+import { drawLine, rowOf } from '../core/draw/widgets';
+import { HEADLESS_SCREEN } from '../core/headless';
+import { Reel } from './reel';
+import type { Run } from './runs';
+
+const CSI = '\x1b[';
+const LINGER_MS = 2000;
+
+export function* castLines(run: Run, ascii: boolean): Generator<string> {
+  const { game, progress } = run;
+  const event = (ms: number, text: string): string => JSON.stringify([ms / 1000, 'o', text]);
+  yield JSON.stringify({
+    version: 2,
+    ...HEADLESS_SCREEN,
+    title: `games ${game.id}: ${game.summary(progress.state)}`,
+    env: { TERM: 'xterm-256color' },
+  });
+  yield event(0, `${CSI}?25l${CSI}2J`);
+
+  const reel = new Reel(run);
+  let [ms, shown]: [number, Frame | undefined] = [0, undefined];
+  for (let wait: number | undefined = 0; wait !== undefined; wait = reel.wait) {
+    if (wait > 0) reel.elapse(wait);
+    ms += wait;
+    const frame = new Frame({ ...HEADLESS_SCREEN, ascii, color: true });
+    game.view(frame, reel.now, new Map());
+    drawLine(
+      frame,
+      rowOf(frame.body, frame.body.height),
+      [[`Move ${reel.position} of ${reel.length}`, MUTED]],
+      'centre',
+    );
+    const changes = changesTo(frame, shown);
+    if (changes !== '') yield event(ms, changes);
+    shown = frame;
+  }
+  yield event(ms + LINGER_MS, `${CSI}0m${CSI}?25h`);
+}
+
+function styleOf({ fg, bg, bold, inverse }: Cell): string {
+  return `${CSI}0;38;5;${paletteNumber(fg)};48;5;${paletteNumber(bg)}${bold ? ';1' : ''}${inverse ? ';7' : ''}m`;
+}
+
+function looksAlike(a: Cell, b: Cell | undefined): boolean {
+  return (
+    a.glyph === b?.glyph &&
+    a.fg === b.fg &&
+    a.bg === b.bg &&
+    a.bold === b.bold &&
+    a.inverse === b.inverse
+  );
+}
+
+/** Redraws each row from its first changed cell to its last. */
+function changesTo(frame: Frame, shown: Frame | undefined): string {
+  let [text, style] = ['', ''];
+  frame.rows.forEach((row, y) => {
+    const differs = (cell: Cell, x: number): boolean => !looksAlike(cell, shown?.rows[y][x]);
+    const first = row.findIndex(differs);
+    if (first < 0) return;
+    text += `${CSI}${y + 1};${first + 1}H`;
+    for (const cell of row.slice(first, row.findLastIndex(differs) + 1)) {
+      text += (styleOf(cell) === style ? '' : (style = styleOf(cell))) + cell.glyph;
+    }
+  });
+  return text;
+}

@@ -1,0 +1,75 @@
+import { Fault, orFault } from '../core/errors';
+import { Host } from '../core/host';
+import type { Listing } from '../core/listing';
+import { Menu, type MenuEntry } from '../core/menu';
+import { decodeSave } from '../core/save';
+import type { Stage } from '../core/stage';
+import type { Score, Store } from '../core/store';
+import { capitalize } from '../core/text';
+import { type Day, outcome, resultOn, seedOf, shareText, streakWords } from './daily';
+
+const SLOT = 'daily';
+
+export class DailyMenu extends Menu {
+  protected readonly title = 'Daily';
+  protected tagline = '';
+  private readonly goals: readonly string[];
+  private scores: readonly Score[];
+
+  constructor(
+    stage: Stage,
+    private readonly store: Store,
+    private readonly catalog: readonly Listing[],
+    private readonly day: Day,
+  ) {
+    super(stage);
+    this.scores = store.scores.all();
+    this.goals = catalog.map((listing) => listing.load().daily(seedOf(day, listing.id)).goal);
+    stage.venue.partWith(() => {
+      const scores = store.scores.all();
+      return catalog.some(({ id }) => resultOn(day, id, scores))
+        ? shareText(day, catalog, scores)
+        : undefined;
+    });
+  }
+
+  override get hub(): boolean {
+    return true;
+  }
+
+  override shown(): void {
+    this.scores = this.store.scores.all();
+    this.tagline = `${this.day}, the same for everyone. Your ${streakWords(this.day, this.scores)}`;
+  }
+
+  protected entries(): readonly MenuEntry[] {
+    return this.catalog.map((listing, index) => {
+      const result = resultOn(this.day, listing.id, this.scores);
+      return {
+        key: String(index + 1),
+        label: listing.title,
+        detail: result ? `★ ${capitalize(outcome(result))}` : this.goals[index],
+        choose: () => this.play(listing),
+      };
+    });
+  }
+
+  protected override about(): readonly string[] {
+    return [
+      'Each UTC day has one challenge for each game. Your first finish is your result, and finishing any of them keeps the streak.',
+      'When you quit, your results are printed, ready to paste to friends.',
+    ];
+  }
+
+  /** Challenges have a slot of their own, so they never disturb another game. */
+  private play(listing: Listing): void {
+    const launch = listing.load();
+    const { game } = launch;
+    const seed = seedOf(this.day, game.id);
+    const host = new Host(game, this.stage, this.store.inSlot(SLOT));
+    const file = host.store.saveFile(game.id);
+    const save = orFault(() => decodeSave(game, file.read() ?? '', file.path));
+    if (!(save instanceof Fault) && save.seed === seed && !game.result(save)) host.resume();
+    else host.start(launch.daily(seed).options, seed);
+  }
+}

@@ -1,0 +1,98 @@
+import type { Frame } from '../core/draw/frame';
+import { clamp } from '../core/geometry';
+import type { Manual } from '../core/help';
+import { type Input, keyOf } from '../core/input';
+import { actionOf, type Binding, directionOf, movement } from '../core/keys';
+import { Scene, type Timer } from '../core/scene';
+import type { Stage } from '../core/stage';
+import { Reel } from './reel';
+import type { Run } from './runs';
+
+type Keys = readonly Binding<'pause' | 'move' | 'seek' | 'end' | 'back'>[];
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+/** At high speed, several changes share a repaint. */
+const SHORTEST_FRAME_MS = 30;
+
+const KEYS: Keys = [
+  { action: 'pause', keys: ['space'], help: 'Pause, or play' },
+  { ...movement('step', 'Step one move back or on'), label: 'a d' },
+  { ...movement('speed', 'Play faster or slower'), label: 'w s' },
+  {
+    action: 'seek',
+    keys: [...'0123456789'],
+    label: '0..9',
+    hint: 'seek',
+    help: 'Go to that tenth of the game',
+  },
+  { action: 'end', keys: ['e'], hint: 'end', help: 'Go to the end' },
+  { action: 'back', keys: ['esc'], help: 'Go back' },
+];
+
+/** Shows a run of any game, through that game's own view. */
+export class PlaybackScene extends Scene {
+  private readonly reel: Reel;
+  private paused = false;
+  private speed = 1;
+
+  constructor(stage: Stage, run: Run) {
+    super(stage);
+    this.reel = new Reel(run);
+  }
+
+  override get timer(): Timer | undefined {
+    const { wait } = this.reel;
+    if (this.paused || wait === undefined || this.prompts.helpPage !== null) return undefined;
+    return { kind: 'playback', ms: Math.max(SHORTEST_FRAME_MS, Math.ceil(wait / this.speed)) };
+  }
+
+  protected react(input: Input): void {
+    const { reel } = this;
+    if (input.type === 'time') return this.play(Math.ceil(input.ms * this.speed));
+    const action = actionOf(KEYS, input);
+    const direction = directionOf(input);
+    if (direction === 'up' || direction === 'down') {
+      this.speed =
+        SPEEDS[
+          clamp(SPEEDS.indexOf(this.speed) + (direction === 'up' ? 1 : -1), 0, SPEEDS.length - 1)
+        ];
+    } else if (direction) {
+      this.paused = true;
+      reel.seek(reel.position + (direction === 'right' ? 1 : -1));
+    } else if (action === 'pause') {
+      this.paused = !this.paused && reel.wait !== undefined;
+      if (reel.wait === undefined) reel.seek(0);
+    } else if (action === 'seek' || action === 'end') {
+      reel.seek(
+        action === 'end' ? reel.length : Math.floor((reel.length * Number(keyOf(input))) / 10),
+      );
+    } else if (action === 'back') {
+      this.stage.back();
+    }
+  }
+
+  private play(ms: number): void {
+    for (let left = ms, wait; left > 0 && (wait = this.reel.wait) !== undefined; left -= wait)
+      this.reel.elapse(Math.min(left, wait));
+  }
+
+  protected draw(frame: Frame): void {
+    this.reel.run.game.view(frame, this.reel.now, new Map());
+    frame.setTarget(frame.body, undefined);
+  }
+
+  protected controls(): Keys {
+    const { position, length, wait } = this.reel;
+    const [pause, ...others] = KEYS;
+    const doing = wait === undefined ? 'again' : this.paused ? 'play' : 'pause';
+    return [{ ...pause, hint: `${doing} (${position}/${length}, x${this.speed})` }, ...others];
+  }
+
+  protected manual(): Manual {
+    return {
+      title: 'Replay',
+      about: ['The hint line shows how many moves have been made, and the speed.'],
+      keys: KEYS,
+    };
+  }
+}

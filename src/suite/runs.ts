@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Fault } from '../core/errors';
+import type { Game, Parts } from '../core/game';
+import { type Listing, listingOf } from '../core/listing';
+import type { Progress } from '../core/play';
+import { decodeHeading, decodeSave } from '../core/save';
+
+/** A game whose moves are known to lead to its state. */
+export interface Run {
+  readonly game: Game;
+  readonly progress: Progress<Parts>;
+}
+
+/** Reads a save of any game, and checks it by playing its moves again. */
+export function readRun(catalog: readonly Listing[], text: string, path: string): Run {
+  const { game } = listingOf(catalog, decodeHeading(text, path).game).load();
+  const save = decodeSave(game, text, path);
+  if (save.rules !== game.rules) {
+    throw new Fault(
+      `${path} was played under rules ${save.rules} of ${game.id}, and this version has rules ${game.rules}, so its ` +
+        'moves cannot be replayed. As a save it still loads.',
+    );
+  }
+
+  let state = game.start(save.seed, save.options);
+  for (const [index, move] of save.moves.entries()) {
+    const next = game.apply(state, move);
+    if (next === state) throw altered(path, `move ${index + 1} cannot be made`);
+    state = next;
+  }
+  // Through JSON, as the saved one has been.
+  if (!isDeepStrictEqual(JSON.parse(JSON.stringify(state)), save.state))
+    throw altered(path, 'they lead to another state');
+  return { game, progress: save };
+}
+
+function altered(path: string, cause: string): Fault {
+  return new Fault(
+    `The moves in ${path} do not match its state: ${cause}. The file has been edited or damaged.`,
+  );
+}

@@ -1,0 +1,126 @@
+import type { Frame } from '../core/draw/frame';
+import { BAD, MUTED, STRONG } from '../core/draw/palette';
+import { drawLine, drawPanel, rowOf } from '../core/draw/widgets';
+import { centred } from '../core/geometry';
+import type { Manual } from '../core/help';
+import { Host } from '../core/host';
+import type { Input } from '../core/input';
+import { actionOf, type Binding, movement } from '../core/keys';
+import { List } from '../core/list';
+import { listingOf, type Listing } from '../core/listing';
+import { Scene } from '../core/scene';
+import type { Stage } from '../core/stage';
+import type { Store } from '../core/store';
+import { capitalize, pad, truncate } from '../core/text';
+import { PlaybackScene } from './playback';
+import { readRun } from './runs';
+import { listSaves, moment, type SaveEntry } from './saves';
+
+type Keys = readonly Binding<'move' | 'load' | 'watch' | 'delete' | 'confirm' | 'back'>[];
+
+const KEYS: Keys = [
+  { ...movement('select', 'Select a save'), label: 'w s' },
+  { action: 'load', keys: ['enter'], hint: 'load', help: 'Go on with it (or click)' },
+  { action: 'watch', keys: ['v'], hint: 'watch', help: 'Watch it from the start' },
+  { action: 'delete', keys: ['x'], hint: 'delete', help: 'Delete it, after asking' },
+  { action: 'back', keys: ['esc'], help: 'Go back' },
+];
+
+const DELETING_KEYS: Keys = [
+  { action: 'confirm', keys: ['y'], hint: 'delete it for good', help: 'Delete' },
+  { action: 'back', keys: ['esc', 'n'], hint: 'keep it', help: 'Keep' },
+];
+
+export class SavesScene extends Scene {
+  private readonly list = new List();
+  private saves: readonly SaveEntry[];
+  private deleting = false;
+
+  constructor(
+    stage: Stage,
+    private readonly store: Store,
+    private readonly catalog: readonly Listing[],
+  ) {
+    super(stage);
+    this.saves = listSaves(store, catalog);
+  }
+
+  override get hub(): boolean {
+    return true;
+  }
+
+  override get scrolls(): boolean {
+    return true;
+  }
+
+  override shown(): void {
+    this.saves = listSaves(this.store, this.catalog);
+  }
+
+  protected react(input: Input): void {
+    const { stage, saves, deleting } = this;
+    if (deleting && input.type !== 'key') return;
+    const action = actionOf(this.controls(), input);
+    const chosen = !deleting && this.list.handle(input, saves.length);
+    this.deleting = action === 'delete' && saves.length > 0;
+    if (action === 'back' && !deleting) return stage.back();
+
+    const save = saves.at(this.list.selected(saves.length));
+    if (!save) return;
+    const store = this.store.inSlot(save.slot);
+    if (chosen)
+      new Host(listingOf(this.catalog, save.game).load().game, stage, store).resumeOrSay();
+    if (action === 'watch')
+      stage.open(
+        new PlaybackScene(
+          stage,
+          readRun(this.catalog, store.saveFile(save.game).read() ?? '', save.path),
+        ),
+      );
+    if (action === 'confirm') {
+      store.saveFile(save.game).remove();
+      this.shown();
+    }
+  }
+
+  protected draw(frame: Frame): void {
+    const { body } = frame;
+    const { saves } = this;
+    const area = drawPanel(
+      frame,
+      centred(body, {
+        width: Math.min(body.width, 96),
+        height: Math.min(body.height, Math.max(1, saves.length) + 4),
+      }),
+      'Saves',
+    );
+    if (saves.length === 0)
+      return drawLine(frame, rowOf(area, 1), [['Nothing is saved yet.', MUTED]], 'centre');
+    this.list.draw(
+      frame,
+      { ...area, height: area.height - 2 },
+      saves,
+      ({ game, slot, summary }, selected) => [
+        [pad(capitalize(game), 9), selected ? STRONG : {}],
+        [pad(truncate(slot ?? '', 12), 13), MUTED],
+        summary === undefined ? ['Cannot be read; choose it to see why', BAD] : capitalize(summary),
+      ],
+    );
+    const { modified } = saves[this.list.selected(saves.length)];
+    drawLine(frame, rowOf(area, area.height - 1), [
+      this.deleting ? ['Delete this save? (y/n)', BAD] : [`Saved ${moment(modified)} UTC`, MUTED],
+    ]);
+  }
+
+  protected controls(): Keys {
+    return this.deleting ? DELETING_KEYS : KEYS;
+  }
+
+  protected manual(): Manual {
+    return {
+      title: 'Saves',
+      about: ['A slot named kept holds a game that a new one would have replaced.'],
+      keys: KEYS,
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import { Fault, orFault } from '../core/errors';
+import type { Listing } from '../core/listing';
+import { decodeHeading } from '../core/save';
+import type { SlotInfo, Store } from '../core/store';
+
+/** What `games saves --json` says of a slot. One that cannot be read has an `error` and no `summary`. */
+export interface SaveEntry extends SlotInfo {
+  readonly path: string;
+  readonly summary?: string;
+  readonly finished?: boolean;
+  readonly error?: string;
+}
+
+/** In the catalog's order, and then the latest first. */
+export function listSaves(store: Store, catalog: readonly Listing[]): SaveEntry[] {
+  const slots = store.slots().sort((a, b) => Date.parse(b.modified) - Date.parse(a.modified));
+  return catalog
+    .flatMap(({ id }) => slots.filter(({ game }) => game === id))
+    .map((slot) => {
+      const file = store.inSlot(slot.slot).saveFile(slot.game);
+      const heading = orFault(() => decodeHeading(file.read() ?? '', file.path));
+      const state =
+        heading instanceof Fault
+          ? { error: heading.message }
+          : { summary: heading.summary, finished: heading.finished };
+      return { ...slot, path: file.path, ...state };
+    });
+}
+
+/** The day and the minute, in UTC like everything else that is dated. */
+export function moment(iso: string): string {
+  return iso.slice(0, 16).replace('T', ' ');
+}

@@ -1,0 +1,134 @@
+import type { Frame } from '../core/draw/frame';
+import { ACCENT, MUTED, STRONG } from '../core/draw/palette';
+import { drawLine, drawLines, drawPanel, field, type Line, rowOf } from '../core/draw/widgets';
+import { centred, type Rect } from '../core/geometry';
+import type { Manual } from '../core/help';
+import { type Input, keyOf } from '../core/input';
+import { actionOf, type Binding, directionOf, movement } from '../core/keys';
+import { List } from '../core/list';
+import type { Listing } from '../core/listing';
+import { Scene } from '../core/scene';
+import type { Stage } from '../core/stage';
+import type { Score, Store } from '../core/store';
+import { count, pad, truncate } from '../core/text';
+import { outcome } from './daily';
+import { PlaybackScene } from './playback';
+import { readRun } from './runs';
+import { chart, type Standing, standingOf } from './scores';
+
+const KEYS: readonly Binding<'move' | 'watch' | 'back'>[] = [
+  { ...movement('game', 'Choose a game (or press its number)'), label: 'a d' },
+  { ...movement('select', 'Select a result'), label: 'w s' },
+  { action: 'watch', keys: ['enter'], hint: 'watch', help: 'Watch that game again (or click)' },
+  { action: 'back', keys: ['esc'], help: 'Go back' },
+];
+
+const MOST_BESTS = 4;
+
+export class ScoresScene extends Scene {
+  private readonly standings: readonly Standing[];
+  private tab: number;
+  private list = new List();
+
+  constructor(
+    stage: Stage,
+    private readonly store: Store,
+    private readonly catalog: readonly Listing[],
+  ) {
+    super(stage);
+    const scores = store.scores.all();
+    this.standings = catalog.map(({ id }) => standingOf(id, scores));
+    this.tab = Math.max(
+      0,
+      catalog.findIndex(({ id }) => id === scores.at(-1)?.game),
+    );
+  }
+
+  override get scrolls(): boolean {
+    return true;
+  }
+
+  protected react(input: Input): void {
+    const { stage, catalog } = this;
+    const { history } = this.standings[this.tab];
+    const direction = directionOf(input);
+    const turned =
+      direction === 'left' || direction === 'right'
+        ? (this.tab + catalog.length + (direction === 'left' ? -1 : 1)) % catalog.length
+        : undefined;
+    const tab = turned ?? Number(keyOf(input)) - 1;
+    if (tab in catalog) [this.tab, this.list] = [tab, new List()];
+    else if (this.list.handle(input, history.length))
+      this.watch(history[this.list.selected(history.length)]);
+    else if (actionOf(KEYS, input) === 'back') stage.back();
+  }
+
+  private watch({ run }: Score): void {
+    if (run === undefined) return this.stage.venue.say('The moves of that game were not kept.');
+    this.stage.open(
+      new PlaybackScene(this.stage, readRun(this.catalog, this.store.readKept(run), run)),
+    );
+  }
+
+  protected draw(frame: Frame): void {
+    const { body } = frame;
+    const area = drawPanel(
+      frame,
+      centred(body, { width: Math.min(body.width, 80), height: Math.min(body.height, 30) }),
+      'Scores',
+    );
+    this.drawTabs(frame, area);
+    const { played, bests, trend, history } = this.standings[this.tab];
+    if (played === 0)
+      return drawLine(
+        frame,
+        rowOf(area, 3),
+        [['Finish a game, and it will be here.', MUTED]],
+        'centre',
+      );
+
+    const words = (score: Score): Line => [
+      [pad(truncate(score.title ?? score.category, 22), 24), MUTED],
+      outcome(score),
+    ];
+    const lines = [
+      field('Played', [count(played, 'game')]),
+      field('Trend', [[chart(trend, frame.ascii), ACCENT]]),
+      ...bests
+        .slice(0, MOST_BESTS)
+        .map((best, index) => field(index === 0 ? 'Best' : '', words(best))),
+    ];
+    drawLines(frame, { ...area, y: area.y + 2 }, lines);
+    const top = lines.length + 3;
+    this.list.draw(
+      frame,
+      { ...area, y: area.y + top, height: area.height - top },
+      history,
+      (score) => [[`${score.at.slice(0, 10)}  `, MUTED], ...words(score)],
+    );
+  }
+
+  private drawTabs(frame: Frame, { x, y }: Rect): void {
+    this.catalog.forEach(({ title }, index) => {
+      const end = frame.write(
+        x,
+        y,
+        ` ${index + 1} ${title} `,
+        index === this.tab ? { ...STRONG, inverse: true } : MUTED,
+      );
+      frame.setTarget({ x, y, width: end - x, height: 1 }, { keys: [String(index + 1)] });
+      x = end + 1;
+    });
+  }
+
+  protected controls(): readonly Binding[] {
+    return KEYS;
+  }
+
+  protected manual(): Manual {
+    const about = [
+      'A result with help ranks below any without. The trend shows the latest results that can be compared; taller is better.',
+    ];
+    return { title: 'Scores', about, keys: KEYS };
+  }
+}

@@ -1,0 +1,44 @@
+import { bestsAmong, type Score } from '../core/store';
+
+const BARS = { unicode: [...'▁▂▃▄▅▆▇█'], ascii: [...'_.-=+*#'] };
+const TREND_LENGTH = 24;
+
+/** What `games scores --json` says of a game. */
+export interface Standing {
+  readonly game: string;
+  readonly played: number;
+  /** The categories that were last played come first. */
+  readonly bests: readonly Score[];
+  /** The latest results that can be compared with the last one, oldest first. */
+  readonly trend: readonly number[];
+  /** The latest first. */
+  readonly history: readonly Score[];
+}
+
+export function standingOf(game: string, all: readonly Score[]): Standing {
+  const scores = all.filter((score) => score.game === game);
+  const history = scores.toReversed();
+  const bests = bestsAmong(scores);
+  const comparable = scores.filter(
+    ({ merit, category, better }) =>
+      merit !== undefined || (category === history[0].category && better === 'higher'),
+  );
+  return {
+    game,
+    played: scores.length,
+    bests: [...new Set(history.map(({ category }) => category))].flatMap(
+      (category) => bests.get(category) ?? [],
+    ),
+    trend: comparable.slice(-TREND_LENGTH).map(({ merit, score }) => merit ?? score),
+    history,
+  };
+}
+
+/** A bar for each value, from nothing to the greatest. */
+export function chart(values: readonly number[], ascii: boolean): string {
+  const bars = ascii ? BARS.ascii : BARS.unicode;
+  const most = Math.max(1, ...values);
+  return values
+    .map((value) => bars[Math.round((Math.max(0, value) / most) * (bars.length - 1))])
+    .join('');
+}

@@ -1,0 +1,132 @@
+import { CATALOG } from '../../src/catalog';
+import { ExpectedError } from '../../src/core/errors';
+import { keyInput, NAMED_KEYS } from '../../src/core/input';
+import { Random } from '../../src/core/random';
+import { Stage } from '../../src/core/stage';
+import { openStore } from '../../src/storage/store';
+import { Launcher } from '../../src/suite/launcher';
+import { mouseInputs } from '../../src/terminal/mouse';
+import { scratchFolder } from '../support/product';
+
+const KEYS = [
+  ...'abcdefghijklmnoprstuvwxyz0123456789wasdwasd?/.:+-界é',
+  ...NAMED_KEYS,
+  'enter',
+  'enter',
+];
+const MOUSE = ['press', 'press', 'drag', 'release', 'hover', 'wheel-down'];
+const SIZES = [
+  [60, 20],
+  [80, 24],
+  [61, 45],
+  [130, 20],
+  [150, 50],
+];
+
+afterEach(() => jest.restoreAllMocks());
+
+/** Opens each of the launcher's entries in turn, and does anything at all there. Returns the scenes it saw. */
+function rampage(seed, visits) {
+  const random = Random.stream(seed, 'monkey');
+  jest
+    .spyOn(crypto, 'getRandomValues')
+    .mockImplementation(() => Uint32Array.of(random.int(0, 1000)));
+  const ignore = () => {};
+  const stage = new Stage({
+    // Hosting and joining are left out: only a live venue opens a socket.
+    get live() {
+      return stage.front?.constructor.name !== 'ConnectMenu';
+    },
+    leaving: (scenes) => scenes.forEach((scene) => scene.save()),
+    ...{
+      update: (change) => change(),
+      remark: ignore,
+      say: ignore,
+      warn: ignore,
+      ring: ignore,
+      adopt: ignore,
+      partWith: ignore,
+    },
+  });
+  const launcher = new Launcher(
+    stage,
+    openStore({ saveDir: scratchFolder() }, 'terminal'),
+    CATALOG,
+  );
+  const seen = new Set();
+
+  const poke = () => {
+    const { front } = stage;
+    const [width, height] = random.pick(SIZES);
+    const frame = front.render({
+      width,
+      height,
+      ascii: random.chance(0.5),
+      color: true,
+      keys: random.pick(['wasd', 'vi']),
+    });
+    const mouse = { action: random.pick(MOUSE), x: random.int(0, width), y: random.int(0, height) };
+    const { job } = front;
+    seen.add(job?.game.id ?? front.constructor.name);
+    if (job && random.chance(0.7))
+      front.send({ type: 'answer', answer: job.game.answer(job.question, () => true) });
+    else if (random.chance(0.15)) stage.elapse(random.int(1, 4000));
+    else if (random.chance(0.25))
+      mouseInputs(mouse, frame, front.scrolls).forEach((input) => front.send(input));
+    else
+      front.send(
+        random.chance(0.02) ? { type: 'paste', text: '\x1b[2J12' } : keyInput(random.pick(KEYS)),
+      );
+  };
+
+  for (const keys of visits) {
+    while (stage.front) stage.quit();
+    stage.setHome(launcher);
+    launcher.send(keyInput('esc'));
+    for (const key of keys) stage.front.send(keyInput(key));
+    for (let pokes = 0; pokes < 120 && stage.scenes.length > 0; pokes++) {
+      try {
+        poke();
+      } catch (error) {
+        // A save that this program wrote must never be refused.
+        if (!(error instanceof ExpectedError) || /damaged/.test(error.message)) throw error;
+      }
+    }
+  }
+  return seen;
+}
+
+test.each(['1', '2', '3'])(
+  'random keys, clicks, time and sizes crash no screen (seed %s)',
+  (seed) => {
+    const games = [
+      [...'1ns'],
+      ['2', 'enter'],
+      ['3', 'enter'],
+      ['3', 'enter', 'e'],
+      [...'4c'],
+      [...'4t'],
+      [...'4p'],
+      [...'4h'],
+    ];
+    const seen = rampage(seed, [
+      ...games,
+      ...'1234trvo',
+      [...'vv'],
+      ['r', 'enter'],
+      [...'t3'],
+      [...'1l'],
+    ]);
+    expect([...seen]).toEqual(
+      expect.arrayContaining([
+        'Runner',
+        'Editor',
+        'DailyMenu',
+        'ScoresScene',
+        'SavesScene',
+        'SettingsMenu',
+        'PlaybackScene',
+      ]),
+    );
+  },
+);
