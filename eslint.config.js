@@ -3,7 +3,7 @@ const { join } = require('node:path');
 const js = require('@eslint/js');
 const typescript = require('typescript-eslint');
 
-const SHELL = ['cli', 'core', 'storage', 'terminal'];
+const SHELL = ['cli', 'core', 'storage', 'suite', 'terminal'];
 const GAMES = readdirSync(join(__dirname, 'src'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !SHELL.includes(entry.name))
   .map((entry) => entry.name);
@@ -65,6 +65,7 @@ module.exports = typescript.config(
   },
   importsOf('core', []),
   importsOf('storage', ['core']),
+  importsOf('suite', ['core']),
   importsOf('terminal', ['core']),
   ...GAMES.map((game) => importsOf(game, ['core'])),
 );

@@ -107,7 +107,7 @@ export function drawTitledPanel(frame: Frame, title: string, tagline: string, ro
   const { body } = frame;
   const banner = (frame.ascii ? [true] : [true, false])
     .map((large) => lettering(title, large))
-    .find((set) => set && set.width <= body.width && set.height + rows + 7 <= body.height);
+    .find((set) => set && set.width + 4 <= body.width && set.height + rows + 7 <= body.height);
   const heading = banner ? banner.height + 3 : 2;
   const width = Math.min(WIDEST_PANEL, body.width);
   const block = centred(body, { width, height: Math.min(body.height, heading + rows + 2) });

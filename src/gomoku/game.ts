@@ -48,7 +48,7 @@ function result({
   const moves = count(match.moves.length, 'move');
   if (level === null) {
     return {
-      category: 'longest game for two',
+      category: 'two players',
       score: match.moves.length,
       better: 'higher',
       words: `${winner === 'draw' ? 'drawn' : `${winner} won`} in ${moves}`,
@@ -57,7 +57,7 @@ function result({
   const won = winner === colourAt(match, HUMAN);
   const against = `${won ? 'beat' : winner === 'draw' ? 'drew with' : 'lost to'} level ${level} in ${moves}`;
   return {
-    category: puzzle ? 'longest puzzle solved' : 'highest level beaten',
+    category: puzzle ? 'puzzles' : 'against the computer',
     score: won ? (puzzle ?? level) : 0,
     better: 'higher',
     helped: ui.helped || borrowed || names[COMPUTER] === GUEST_NAME,
