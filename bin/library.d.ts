@@ -12,7 +12,7 @@ export interface WorldReport {
   depth: number;
   turn: number;
   status: 'playing' | 'won' | 'dead';
-  player: { x: number; y: number; hp: number };
+  player: { x: number; y: number; hp: number; maxHp: number; keys: number; oil: number };
   /** The whole floor, one ASCII character a cell, with `@` for the player. */
   map: string[];
 }

@@ -30,7 +30,10 @@ export function see(state: State) {
   const { player, remembered, turn, depth } = state;
   const sight = sightOf(state);
   const foes = knownMonsters(state, sight).map((monster): Foe => ({
-    ...{ x: monster.x, y: monster.y, kind: monster.kind, hp: monster.hp },
+    x: monster.x,
+    y: monster.y,
+    kind: monster.kind,
+    hp: monster.hp,
     mood: moodOf(sight, monster),
     steps: distance(monster, player),
     ours: playerBlow(state, sight, monster),
@@ -48,7 +51,10 @@ export function see(state: State) {
     tileAt(remembered, x, y) !== TILES.stairs &&
     !thingAt(foes, { x, y });
   return {
-    ...{ player, turn, depth, harmful },
+    player,
+    turn,
+    depth,
+    harmful,
     foes: foes.sort((a, b) => a.steps - b.steps),
     said: state.events.map(({ type }) => type),
     items: state.items.filter(({ seen }) => seen),

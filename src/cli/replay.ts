@@ -59,7 +59,7 @@ async function replay(source: string, flags: ReplayFlags): Promise<void> {
   if (flags.watch && !hasTerminal())
     throw new InputError('--watch needs a terminal. Without one, --cast FILE writes a recording.');
   const text = namesFile(source) ? await readInput(source, LARGEST_SAVE) : source;
-  const saved = /^\s*[{[]/.test(text);
+  const saved = /^\s*[{[]/.test(text) || /\.json$/i.test(source);
   const run = saved
     ? readRun(CATALOG, text, source === '-' ? 'standard input' : source)
     : playKeys(text, flags);

@@ -51,13 +51,15 @@ function fullClock({ clock }: Match): number | null {
 export function openUi({ match, puzzle }: State, saved?: Ui): Ui {
   if (saved) return { ...saved, hands: { ...saved.hands, hover: null } };
   return {
-    ...{
-      hands: newHands(match),
-      msLeft: fullClock(match),
-      waited: 0,
-      toGo: puzzle ? [puzzle] : [],
-    },
-    ...{ hint: null, threats: false, helped: false, verdicts: null },
+    hands: newHands(match),
+    msLeft: fullClock(match),
+    waited: 0,
+    toGo: puzzle ? [puzzle] : [],
+
+    hint: null,
+    threats: false,
+    helped: false,
+    verdicts: null,
   };
 }
 

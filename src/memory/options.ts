@@ -27,7 +27,7 @@ const MODE_ITEMS: Readonly<Record<Mode, readonly string[]>> = {
 };
 
 /** The options that only some modes have. */
-export const MODES_WITH: Readonly<Record<'items' | 'grow' | 'skill', readonly Mode[]>> = {
+const MODES_WITH: Readonly<Record<'items' | 'grow' | 'skill', readonly Mode[]>> = {
   items: ['classic', 'span'],
   grow: ['classic', 'simon'],
   skill: ['simon'],

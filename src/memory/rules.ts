@@ -46,7 +46,7 @@ export function start(seed: Seed, options: Options): State {
 }
 
 /** The sequence in the order in which it must be repeated. */
-export function answerTo(sequence: readonly Item[], { reverse }: Options): readonly Item[] {
+function answerTo(sequence: readonly Item[], { reverse }: Options): readonly Item[] {
   return reverse ? sequence.toReversed() : sequence;
 }
 

@@ -123,3 +123,8 @@ test('a damaged record gives a legal game or an input error', () => {
     { numRuns: 2000 },
   );
 });
+
+test('an empty file is not taken for an empty board', async () => {
+  const files = { exists: () => true, readBytes: async () => Buffer.alloc(0) };
+  await expect(loadRecord('game.sgf', files, {})).rejects.toThrow(/it is empty/);
+});

@@ -10,7 +10,7 @@ import { lineTable, type Shape } from './shapes';
 import { type Threat, THREAT_COUNT, threatTable } from './threats';
 
 export const BLACK = 0;
-export const WHITE = 1;
+const WHITE = 1;
 export const NO_POINT = -1;
 export const POINT_COUNT = 32 * 32;
 export const STRIDES = Int32Array.of(1, 32, 33, -31);

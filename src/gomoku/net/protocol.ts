@@ -7,7 +7,7 @@ import { cellNamed, COLOURS, nameOf } from '../rules/board';
 import { type Act, CHOICES, type Match, USUAL_SETTINGS } from '../rules/match';
 import { isPossible, matchEntries, seatSchema, settingsSchema } from '../rules/schemas';
 
-export const VERSION = 1;
+const VERSION = 1;
 export const USUAL_PORT = 7419;
 
 export const LIMITS = {
@@ -92,12 +92,12 @@ const clientSchema = v.variant('type', [
 const players = v.tuple([name, name]);
 const msLeft = v.nullable(whole());
 
-export const wireActSchema = v.intersect([
+const wireActSchema = v.intersect([
   v.object({ seat: seatSchema }),
   v.variant('type', [...requests, v.object({ type: v.picklist(['time', 'absence']) })]),
 ]);
 
-export const wireMatchSchema = v.pipe(
+const wireMatchSchema = v.pipe(
   v.object({ ...matchEntries, moves: v.array(point) }),
   v.check((match) => isPossible(matchFrom(match)), 'this game cannot have been played'),
 );

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors';
+import { InputError, quote } from '../../core/errors';
 import type { Files } from '../../core/listing';
 import { isPositionString, parsePos } from './pos';
 import { parsePsq, PSQ_HEADER } from './psq';
@@ -14,7 +14,10 @@ export async function loadRecord(
 ): Promise<GameRecord> {
   const looksLikePath = argument === '-' || /^[.~]*\/|\.(sgf|psq|pos|txt)$/i.test(argument);
   const isFile = looksLikePath || (!isPositionString(argument) && files.exists(argument));
-  return readRecord(isFile ? decode(await files.readBytes(argument)) : argument, assumed);
+  const text = isFile ? decode(await files.readBytes(argument)) : argument;
+  if (isFile && text === '')
+    throw new InputError(`There is no record in ${quote(argument)}: it is empty.`);
+  return readRecord(text, assumed);
 }
 
 /** Reads SGF, PSQ or a position string, whichever the text is. */

@@ -101,8 +101,19 @@ export function newMatch(settings: Settings, black: Seat, moves: readonly Cell[]
   const { size, rule, opening, undos, clock } = settings;
   const phase = opening === 'swap2' && moves.length === 0 ? 'three stones' : 'play';
   const match: Match = {
-    ...{ size, rule, opening, undos, clock },
-    ...{ moves, black, phase, fixed: 0, undosLeft: [undos, undos], drawOffer: null, ending: null },
+    size,
+    rule,
+    opening,
+    undos,
+    clock,
+
+    moves,
+    black,
+    phase,
+    fixed: 0,
+    undosLeft: [undos, undos],
+    drawOffer: null,
+    ending: null,
   };
   return judged(match);
 }

@@ -36,7 +36,13 @@ export function view(frame: Frame, now: Now, offered: readonly Button[] = BUTTON
   const { hands, msLeft, verdicts, threats } = now.ui;
   const you = level === null ? undefined : HUMAN;
   const table: TableView = {
-    ...{ match, hands, names, msLeft, you, status: statusOf(now), marks: marksOf(now) },
+    match,
+    hands,
+    names,
+    msLeft,
+    you,
+    status: statusOf(now),
+    marks: marksOf(now),
     inHand: you === undefined || seatToAct(match) === you,
     title: puzzle ? `Win in ${puzzle}` : undefined,
     undoers: puzzle ? [] : level === null ? undefined : [HUMAN],

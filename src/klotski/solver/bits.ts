@@ -16,8 +16,8 @@ export const NOT_RIGHT_EDGE = 0x77777;
 
 /** Indexes into SHAPE_NAMES. Bit 0 means two cells high, and bit 1 two cells wide. */
 export const SOLDIER = 0;
-export const UPRIGHT = 1;
-export const LYING = 2;
+const UPRIGHT = 1;
+const LYING = 2;
 export const KING = 3;
 
 /** The cells that each shape covers when anchored at cell 0. */
@@ -51,7 +51,7 @@ export function anchorsWithin(free: number, shape: number): number {
 }
 
 /** Reverses each row. */
-export function mirrorCells(mask: number): number {
+function mirrorCells(mask: number): number {
   const swapped = ((mask & 0x55555) << 1) | ((mask >> 1) & 0x55555);
   return ((swapped & 0x33333) << 2) | ((swapped >> 2) & 0x33333);
 }

@@ -32,7 +32,7 @@ export const VAULT_PRIZES: Theme['prizes'] = [
 ];
 
 // prettier-ignore
-export const THEMES: readonly Theme[] = [
+const THEMES: readonly Theme[] = [
   {
     name: 'the Cellars', shape: 'rooms', braziers: 4, lit: 0.7,
     patches: [['grass', 3, 14], ['shallows', 2, 8]],

@@ -37,7 +37,14 @@ export function generateFloor(seed: Seed, depth: number, size: Size): Floor {
     exit,
   } = layout;
   return {
-    ...{ seed, depth, width, height, terrain, rooms, strokes, start },
+    seed,
+    depth,
+    width,
+    height,
+    terrain,
+    rooms,
+    strokes,
+    start,
     exit: middleOf(exit.room),
     locks: [{ ...exit.door, key }],
     ...stock(layout, terrain, seed, depth),

@@ -11,30 +11,44 @@ import type { Player, State } from './state';
 import { changed, place, tell, type Turn } from './turn';
 
 const NEWCOMER: Player = {
-  ...{ x: 0, y: 0, hp: 20, maxHp: 20, conditions: {}, keys: 0, oil: OIL.first, shuttered: false },
-  ...{ weapon: 'knife', armour: 'coat', edge: 0, pack: { 'healing potion': 1, pebble: 2 } },
+  x: 0,
+  y: 0,
+  hp: 20,
+  maxHp: 20,
+  conditions: {},
+  keys: 0,
+  oil: OIL.first,
+  shuttered: false,
+
+  weapon: 'knife',
+  armour: 'coat',
+  edge: 0,
+  pack: { 'healing potion': 1, pebble: 2 },
 };
 
 export function start(seed: Seed, { size }: Options): State {
   const outside: State = {
-    ...{ seed, depth: 0, ...size, turn: 0, status: 'playing', killer: null },
-    ...{
-      terrain: [],
-      remembered: [],
-      exit: { x: 0, y: 0 },
-      lock: { x: 0, y: 0 },
-      player: NEWCOMER,
-    },
-    ...{
-      monsters: [],
-      items: [],
-      braziers: [],
-      vents: [],
-      fires: [],
-      gases: [],
-      vault: null,
-      puzzling: false,
-    },
+    seed,
+    depth: 0,
+    ...size,
+    turn: 0,
+    status: 'playing',
+    killer: null,
+
+    terrain: [],
+    remembered: [],
+    exit: { x: 0, y: 0 },
+    lock: { x: 0, y: 0 },
+    player: NEWCOMER,
+
+    monsters: [],
+    items: [],
+    braziers: [],
+    vents: [],
+    fires: [],
+    gases: [],
+    vault: null,
+    puzzling: false,
     tally: { kills: 0, ambushes: 0, harmTaken: 0, itemsUsed: 0, vaults: 0 },
     events: [],
     random: Random.stream(seed).state,

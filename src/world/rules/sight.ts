@@ -6,7 +6,7 @@ import { lanternRadius } from './lantern';
 import { inRange, shadowcast } from './shadowcast';
 import { type Dungeon, has } from './state';
 
-export const SIGHT_RADIUS = 13;
+const SIGHT_RADIUS = 13;
 const DARK_SIGHT = 2;
 const BRAZIER_RADIUS = 4;
 const FIRE_RADIUS = 2;

@@ -48,7 +48,7 @@ export function describe(state: State, at: Point, fog: boolean): Description {
 }
 
 /** The key lies on top of any pile. */
-export function topItem(pile: readonly Item[]): Item | undefined {
+function topItem(pile: readonly Item[]): Item | undefined {
   return pile.find(({ kind }) => kind === 'key') ?? pile.at(-1);
 }
 

@@ -71,7 +71,7 @@ export function drawPack(frame: Frame, state: State, row: number): void {
   );
 }
 
-export function logLines(log: readonly Message[], width: number): Line[] {
+function logLines(log: readonly Message[], width: number): Line[] {
   return log.flatMap((message) => paragraph(textOf(message), width, TONE_STYLES[message.tone]));
 }
 
