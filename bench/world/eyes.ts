@@ -9,7 +9,7 @@ import { type Blow, monsterBlow, playerBlow } from '../../src/world/rules/odds';
 import { pathTo } from '../../src/world/rules/paths';
 import { sightOf } from '../../src/world/rules/sight';
 import { type State, thingAt } from '../../src/world/rules/state';
-import { canAim } from '../../src/world/rules/supplies';
+import { obstacleTo } from '../../src/world/rules/supplies';
 import { moodOf } from '../../src/world/view/describe';
 
 export interface Foe extends Point {
@@ -39,7 +39,7 @@ export function see(state: State) {
     ours: playerBlow(state, sight, monster),
     theirs: monsterBlow(state, sight, monster),
     reach: DIRECTIONS.find((direction) => targetsOf(state, sight, direction).includes(monster)),
-    inThrow: sight.sees(monster) && canAim(state, sight, 'javelin', monster),
+    inThrow: sight.sees(monster) && !obstacleTo(state, sight, 'javelin', monster),
   }));
   const marks = state.monsters
     .flatMap((monster) => monster.marks)

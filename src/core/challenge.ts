@@ -1,5 +1,5 @@
 import type { Game, Parts } from './game';
-import { actionOf } from './keys';
+import { actionOf, type Binding } from './keys';
 import type { Seed } from './seed';
 
 export const HARDEST = 8;
@@ -15,18 +15,27 @@ export interface Challenge<P extends Parts = Parts> {
   keysOf(state: P['state'], move: P['move']): string;
 }
 
-/** A game in which only the keys for some actions work. */
-export function restricted<P extends Parts>(game: Game<P>, actions: readonly string[]): Game<P> {
-  const controls: Game<P>['controls'] = (now) =>
-    game.controls(now).filter(({ action }) => actions.includes(action));
+/** A game in which only the keys for some actions work, and whose help states one goal. */
+export function restricted<P extends Parts>(
+  game: Game<P>,
+  actions: readonly string[],
+  goal: string,
+): Game<P> {
+  const allowed = ({ action }: Binding): boolean => actions.includes(action);
   return {
     ...game,
-    controls,
-    interpret: (now, input) =>
-      input.type === 'key' && !actionOf(controls(now), input) ? {} : game.interpret(now, input),
+    controls: (now) => game.controls(now).filter(allowed),
+    interpret(now, input) {
+      const action = actionOf(game.controls(now), input);
+      return action === undefined || actions.includes(action) ? game.interpret(now, input) : {};
+    },
+    view(frame, now, bests) {
+      frame.buttons = false;
+      game.view(frame, now, bests);
+    },
     manual(state) {
-      const manual = game.manual(state);
-      return { ...manual, keys: manual.keys.filter(({ action }) => actions.includes(action)) };
+      const { title, keys } = game.manual(state);
+      return { title, about: [goal], keys: keys.filter(allowed) };
     },
   };
 }

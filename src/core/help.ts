@@ -19,7 +19,7 @@ const KEY_COLUMN = 11;
 
 const SHARED_KEYS = [
   ['esc', 'Go back'],
-  [':q', 'Save and quit (Ctrl-C saves too)'],
+  [':q', 'Quit, saving any game (so does Ctrl-C)'],
 ];
 
 /** The key table and then the paragraphs, never breaking one across two pages. */

@@ -6,10 +6,13 @@ import { type Gomoku, HUMAN } from './parts';
 import { pointOf } from './rules/board';
 import { colourAt } from './rules/match';
 import { completeOptions } from './setup';
-import { view } from './view/view';
 
 export const challenge: Challenge<Gomoku> = {
-  game: { ...restricted(gomoku, ['move', 'place']), view: (frame, now) => view(frame, now, []) },
+  game: restricted(
+    gomoku,
+    ['move', 'place', 'type', 'confirm', 'cancel'],
+    'Make five in a row in the stated number of moves, against any defence.',
+  ),
   begin: (seed, difficulty) =>
     gomoku.start(seed, {
       ...completeOptions({ puzzle: 2 + Math.floor(difficulty / 3) }),

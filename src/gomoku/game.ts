@@ -32,7 +32,7 @@ export const gomoku: Game<Gomoku> = {
   answer,
   controls,
 
-  view: (frame, now) => view(frame, now),
+  view,
   manual: ({ match }) => ({ title: 'Gomoku', about: [...about(match), OVERLAY_WORDS], keys: KEYS }),
   summary,
   report: ({ match }) => report(match, match.ending?.winner),

@@ -6,13 +6,13 @@ import type { Klotski } from './parts';
 import { isSolved } from './rules/board';
 import { directionsOf } from './rules/slide';
 import { generate } from './solver/generate';
-import { view } from './view/view';
 
 export const challenge: Challenge<Klotski> = {
-  game: {
-    ...restricted(klotski, ['move', 'next piece', 'piece']),
-    view: (frame, now, bests) => view(frame, now, bests, []),
-  },
+  game: restricted(
+    klotski,
+    ['move', 'next piece', 'piece'],
+    'Slide Cao Cao, the largest piece, to the exit, in any number of moves.',
+  ),
   begin: (seed, difficulty) => klotski.start(seed, plain(generate(3 + 2 * difficulty, seed))),
   verdict: ({ board }) => (isSolved(board) ? 'solved' : undefined),
   keysOf: ({ board }, { piece, path }) =>

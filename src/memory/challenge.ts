@@ -8,7 +8,11 @@ const VERDICTS = { playing: undefined, over: 'failed', won: 'solved' } as const;
 
 /** A single sequence. A miss shows the answer, so each attempt gets a new one. */
 export const challenge: Challenge<MemoryParts> = {
-  game: restricted(memory, ['item', 'move', 'press', 'pause', 'faster', 'slower']),
+  game: restricted(
+    memory,
+    ['item', 'move', 'press', 'pause', 'faster', 'slower'],
+    'Watch the pads light up, then press them in the same order.',
+  ),
   begin(seed, difficulty, attempt) {
     const length = 4 + (difficulty >> 1);
     return memory.start(

@@ -48,6 +48,8 @@ function drawHeading(frame: Frame, area: Rect, { state, ui }: Now, best?: number
     ['  Speed ', MUTED],
     ui.speed,
   ]);
+  // In a vault the seed would give the answer away.
+  if (options.goal !== undefined) return;
   const row = rowOf(area, area.width < 76 && seed.length > 9 ? area.height - 1 : 0);
   drawLine(frame, row, [['Seed ', MUTED], seed], 'right');
 }
@@ -105,9 +107,10 @@ function shownMiss({ state, ui: { phase } }: Now): Miss | undefined {
 function prompt(now: Now, best = 0): Line {
   const { state, ui } = now;
   const { options, sequence, score, status } = state;
-  const record: Line = score > best ? [['  A new best!', GOOD]] : [];
+  const record: Line = score > best && options.goal === undefined ? [['  A new best!', GOOD]] : [];
   if (status === 'won') return [[`You won, with a sequence of ${score}!`, GOOD], ...record];
   const fault = state.miss?.given === 'timeout' ? 'Too slow.' : 'Missed.';
+  if (status === 'over' && options.goal !== undefined) return [[fault, BAD]];
   if (status === 'over') {
     const result = isSpanTest(options)
       ? `Your span is ${score}.`

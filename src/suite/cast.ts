@@ -27,7 +27,7 @@ export function* castLines(run: Run, ascii: boolean): Generator<string> {
     if (wait > 0) reel.elapse(wait);
     ms += wait;
     const frame = new Frame({ ...HEADLESS_SCREEN, ascii, color: true });
-    game.view(frame, reel.now, new Map());
+    reel.draw(frame);
     drawLine(
       frame,
       rowOf(frame.body, frame.body.height),

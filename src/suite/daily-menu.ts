@@ -56,7 +56,7 @@ export class DailyMenu extends Menu {
 
   protected override about(): readonly string[] {
     return [
-      'Each UTC day has one challenge for each game. Your first finish is your result, and finishing any of them keeps the streak.',
+      'Each UTC day has one challenge for each game. Your first finish is your result, and finishing any of them without help keeps the streak.',
       'When you quit, your results are printed, ready to paste to friends.',
     ];
   }

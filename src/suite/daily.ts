@@ -39,16 +39,18 @@ export function resultOn(day: Day, game: string, scores: readonly Score[]): Scor
 }
 
 /**
- * The days running, up to `day` or the one before, on which a challenge was finished. One that ends after
+ * The days running, up to `day` or the one before, on which a challenge was finished unaided. One that ends after
  * midnight still counts, but going back to older ones does not.
  */
 export function streakOn(day: Day, scores: readonly Score[]): number {
   const kept = new Set(
-    scores.flatMap(({ game, seed, at }) =>
-      [0, -1]
-        .map((days) => dayAfter(at.slice(0, 10), days))
-        .filter((its) => seedOf(its, game) === seed),
-    ),
+    scores
+      .filter(({ helped }) => !helped)
+      .flatMap(({ game, seed, at }) =>
+        [0, -1]
+          .map((days) => dayAfter(at.slice(0, 10), days))
+          .filter((its) => seedOf(its, game) === seed),
+      ),
   );
   const last = kept.has(day) ? day : dayAfter(day, -1);
   let streak = 0;

@@ -79,19 +79,24 @@ export class Launcher extends Menu {
   }
 
   private continueEntries(listing: Listing): MenuEntry[] {
-    const detail = this.describeSave(listing.id);
-    const choose = (): void => new Host(listing.load().game, this.stage, this.store).resumeOrSay();
-    return detail === undefined ? [] : [{ label: '└ Continue', detail, choose }];
-  }
-
-  private describeSave(game: string): string | undefined {
-    const file = this.store.saveFile(game);
-    const summary = orFault(() => {
+    const file = this.store.saveFile(listing.id);
+    const heading = orFault(() => {
       const text = file.read();
-      return text && capitalize(decodeHeading(text, file.path).summary);
+      return text === undefined ? text : decodeHeading(text, file.path);
     });
-    return summary instanceof Fault || summary === ''
-      ? 'The save cannot be read; choose it to see why'
-      : summary;
+    const choose = (): void => new Host(listing.load().game, this.stage, this.store).resumeOrSay();
+    if (heading instanceof Fault)
+      return [
+        { label: '└ Continue', detail: 'The save cannot be read; choose it to see why', choose },
+      ];
+    return heading
+      ? [
+          {
+            label: heading.finished ? '└ Last game' : '└ Continue',
+            detail: capitalize(heading.summary),
+            choose,
+          },
+        ]
+      : [];
   }
 }

@@ -77,8 +77,7 @@ export class PlaybackScene extends Scene {
   }
 
   protected draw(frame: Frame): void {
-    this.reel.run.game.view(frame, this.reel.now, new Map());
-    frame.setTarget(frame.body, undefined);
+    this.reel.draw(frame);
   }
 
   protected controls(): Keys {

@@ -1,3 +1,4 @@
+import type { Frame } from '../core/draw/frame';
 import type { Parts, Situation } from '../core/game';
 import type { Run } from './runs';
 
@@ -8,11 +9,11 @@ const PAUSE_MS = 350;
 export class Reel {
   /** How many moves have been made. */
   position = 0;
-  now: Situation<Parts>;
+  private now: Situation<Parts>;
   private readonly checkpoints: Situation<Parts>[];
   private pause = PAUSE_MS;
 
-  constructor(readonly run: Run) {
+  constructor(private readonly run: Run) {
     const { game, progress } = run;
     const state = game.start(progress.seed, progress.options);
     this.now = { state, ui: game.watchUi?.(state, progress.ui) ?? game.openUi(state) };
@@ -47,6 +48,12 @@ export class Reel {
     [this.position, this.now] = [checkpoint * CHECKPOINT_MOVES, this.checkpoints[checkpoint]];
     while (this.position < position) this.advance();
     for (let ms; (ms = this.showing) !== undefined;) this.elapse(ms);
+  }
+
+  draw(frame: Frame): void {
+    frame.buttons = false;
+    this.run.game.view(frame, this.now, new Map());
+    frame.setTarget(frame.body, undefined);
   }
 
   /** The game's clocks stand still, but what it shows by itself is shown. */

@@ -4,7 +4,7 @@ import Tput, { type Capability } from 'blessed/lib/tput';
 import unicode from 'blessed/lib/unicode';
 import BlessedScreen from 'blessed/lib/widgets/screen';
 import type { Cell, Display, Frame } from '../core/draw/frame';
-import { paletteNumber } from '../core/draw/themes';
+import { inkNumber, paletteNumber } from '../core/draw/themes';
 import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { glyphWidth } from '../core/text';
 import type { Capabilities } from './environment';
@@ -93,11 +93,12 @@ export class Screen {
     this.program.flush();
   }
 
-  private attributeOf({ fg, bg, bold, inverse }: Cell): number {
+  private attributeOf(cell: Cell): number {
+    const { bg, bold, inverse } = cell;
     const { theme } = this.settings;
     const flags = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
     return this.capabilities.color
-      ? (flags << 18) | (paletteNumber(fg, theme) << 9) | paletteNumber(bg, theme)
+      ? (flags << 18) | (inkNumber(cell, theme) << 9) | paletteNumber(bg, theme)
       : (flags << 18) | (DEFAULT_COLOR << 9) | DEFAULT_COLOR;
   }
 

@@ -18,7 +18,7 @@ import { knownMonsters } from './rules/knowledge';
 import { atHand, carried } from './rules/pack';
 import { sightOf } from './rules/sight';
 import { type Deed, DEEDS, type State } from './rules/state';
-import { canAim } from './rules/supplies';
+import { obstacleTo } from './rules/supplies';
 import { ANIMATION_MS, FRAME_MS, isAnimated } from './view/animation';
 import { logged, messagesOf } from './view/messages';
 import { tipFor } from './view/tips';
@@ -160,7 +160,7 @@ function confirm(
     const looking = mode.name === 'look' && samePoint(at, state.player);
     return { ...entering(ui, PLAY), move: looking ? undefined : { type: 'travel', to: at } };
   }
-  if (!canAim(state, sightOf(state), mode.item, at)) return entering(ui, { ...mode, at });
+  if (obstacleTo(state, sightOf(state), mode.item, at)) return entering(ui, { ...mode, at });
   return { ...entering(ui, PLAY), move: { type: 'use', item: mode.item, at } };
 }
 

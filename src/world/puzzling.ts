@@ -92,10 +92,7 @@ export function withVaults(dungeon: Game<World>, challenges: Challenges): Game<W
       challenges(kind).game.answer?.(question, unwanted),
     controls(now) {
       const visit = visitOf(now);
-      if (!visit) return dungeon.controls(now);
-      return visit.verdict
-        ? VERDICT_KEYS[visit.verdict]
-        : [LEAVE, ...visit.game.controls(visit.inner), RESET];
+      return visit ? keysAt(visit) : dungeon.controls(now);
     },
     view(frame, now, bests) {
       const visit = visitOf(now);
@@ -107,17 +104,20 @@ export function withVaults(dungeon: Game<World>, challenges: Challenges): Game<W
       const visit = visitTo(state, null);
       if (!visit) return dungeon.manual(state);
       const { title, about, keys } = visit.game.manual(visit.inner.state);
-      return { title: `Vault, ${title}`, about: [ABOUT, ...about], keys: [...keys, RESET, LEAVE] };
+      return { title: `Vault, ${title}`, about: [...about, ABOUT], keys: [...keys, RESET, LEAVE] };
     },
   };
 }
 
-function interpret(
-  { ui }: Now,
-  { kind, challenge, game, inner, verdict }: Visit,
-  input: Input,
-): Reaction<World> {
-  const action = actionOf(verdict ? VERDICT_KEYS[verdict] : [LEAVE, RESET], input);
+function keysAt({ game, inner, verdict }: Visit): readonly Binding[] {
+  if (verdict) return VERDICT_KEYS[verdict];
+  const own = game.controls(inner);
+  return own.some(({ keys }) => keys.includes('esc')) ? own : [LEAVE, ...own, RESET];
+}
+
+function interpret({ ui }: Now, visit: Visit, input: Input): Reaction<World> {
+  const { kind, challenge, game, inner, verdict } = visit;
+  const action = actionOf(keysAt(visit), input);
   // A key string waits for every answer, so leaving in the middle of one could not be replayed.
   if (action === 'leave' || action === 'reset')
     return game.question?.(inner) === undefined ? { move: action } : {};

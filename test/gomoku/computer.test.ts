@@ -75,6 +75,9 @@ test('the computer opens when it has black', () => {
 
 test('in Swap2 it opens with three stones, and takes the side that is ahead', () => {
   expect(game('', { opening: 'swap2', black: 1 }).report.moves).toHaveLength(3);
+  expect(game(place('a1', 'h8', 'o15'), { opening: 'swap2' }).screen).toContain(
+    'computer plays white',
+  );
   const blackSeat = (...stones) => game(place(...stones), { opening: 'swap2' }).state.match.black;
   expect([blackSeat('h8', 'a1', 'i8'), blackSeat('a1', 'h8', 'o15')]).toEqual([1, 0]);
 });
@@ -97,7 +100,7 @@ test('the overlay marks the ends of an open three as danger', () => {
 test('a review finds the missed win, and play goes on from there', () => {
   const { moves } = positionOf('a1h1a2h2a3h3a4h4o15h5');
   const reviewed = game('v', { level: null, moves });
-  expect(reviewed.screen).toMatch(/9 black o15 +missed win/);
+  expect(reviewed.screen).toMatch(/5\. black o15 +missed win/);
   expect(reviewed.type('aa').screen).toContain('Better: a5');
   expect(reviewed.type(`c${place('a5')}`).report.winner).toBe('black');
 });
@@ -106,7 +109,7 @@ describe('a puzzle', () => {
   test.each(RULES)('under %s takes just as many moves as it says', (rule) => {
     const puzzle = game('', { puzzle: 3, rule });
     expect(puzzle.screen).toContain('Win in 3');
-    expect(puzzle.type('h<enter>'.repeat(3)).screen).toContain('Solved in 3!');
+    expect(puzzle.type('h<enter>'.repeat(3)).screen).toContain('Solved in 3, with help!');
   });
 
   test('is the same for a seed, and has no shorter answer', () => {

@@ -43,6 +43,7 @@ test('a streak counts days running, and cannot be filled in later', () => {
     done('2026-02-27'),
     done('2026-02-28', '2026-03-01'),
     done('2026-03-01'),
+    { ...done('2026-03-02'), helped: true },
   ];
   expect(['2026-03-01', '2026-03-02', '2026-03-03'].map((day) => streakOn(day, scores))).toEqual([
     3, 3, 0,

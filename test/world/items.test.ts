@@ -32,22 +32,39 @@ describe('weapons', () => {
 
 describe('the pack', () => {
   test('gives each item its own key, and none that the list needs', () => {
-    expect(new Set([...SUPPLY_KINDS.map((kind) => SUPPLIES[kind].key), ...'wasdiq']).size).toBe(
-      SUPPLY_KINDS.length + 6,
+    expect(new Set([...SUPPLY_KINDS.map((kind) => SUPPLIES[kind].key), ...'wasdiqjkz']).size).toBe(
+      SUPPLY_KINDS.length + 9,
     );
   });
 
   test.each(SUPPLY_KINDS)('explains and uses a %s', (kind) => {
-    const game = scene(['@.....K'], 'i', carrying(kind));
-    expect(game.screen).toContain(SUPPLIES[kind].text.slice(0, 30));
+    const game = scene(['@.....K'], 'i', carrying(kind, { hp: 9 }));
+    expect(game.screen).toContain(SUPPLIES[kind].text.slice(0, 12));
     game.type(SUPPLIES[kind].aimed ? '<enter>a<enter>' : '<enter>');
     expect([game.state.turn, game.state.player.pack]).toEqual([1, {}]);
   });
 
   test('a cancelled or impossible throw costs nothing', () => {
-    const game = scene(['@.#..'], 'ij<click:5,1>', carrying('javelin'));
-    expect(game.screen).toContain('Aim the javelin');
+    const game = scene(['@.#..'], 'iv<click:5,1>', carrying('javelin'));
+    expect(game.screen).toContain('out of your line of sight');
     expect(game.type('<esc>').state).toMatchObject({ turn: 0, player: { pack: { javelin: 1 } } });
+  });
+
+  test("aiming shows the missile's own damage", () => {
+    const game = scene(['@...O'], 'iv', { ...carrying('javelin'), mind: 'asleep' });
+    expect(game.screen).toContain('at the ogre, 26/26: a sure hit for 10');
+    expect(game.type('<enter>').state.monsters[0].hp).toBe(16);
+  });
+
+  test('nothing is wasted on full health or a full lantern', () => {
+    const game = scene(['@1'], 'ihd', {
+      ...carrying('healing potion', { oil: 1000 }),
+      items: ['oil flask'],
+    });
+    expect(game.state).toMatchObject({
+      player: { pack: { 'healing potion': 1 }, oil: 999 },
+      items: [{ kind: 'oil flask' }],
+    });
   });
 
   test('potions heal, hasten, hide and show', () => {
@@ -58,7 +75,7 @@ describe('the pack', () => {
     });
     expect(picture(scene(['@.....K'], 'ie...', carrying('haste potion')))).toEqual(['@...K..']);
     expect(
-      scene(['@...K'], 'iv', { ...carrying('vanishing potion'), mind: 'wandering' }).screen,
+      scene(['@...K'], 'iu', { ...carrying('vanishing potion'), mind: 'wandering' }).screen,
     ).toContain('wandering');
     expect(
       scene(['@.........K'], 'io', { ...carrying('owl potion', DARK), mind: 'asleep' }).screen,
@@ -116,7 +133,7 @@ describe('the elements', () => {
 
   test('smoke blocks sight', () => {
     expect(
-      scene(['@....K'], 'ik<click:3,1>', { ...carrying('smoke bomb'), mind: 'asleep' }).screen,
+      scene(['@....K'], 'ic<click:3,1>', { ...carrying('smoke bomb'), mind: 'asleep' }).screen,
     ).not.toMatch(/knight \d/);
   });
 
@@ -130,8 +147,8 @@ describe('the lantern', () => {
     const after = (player) =>
       scene(['@'], '.'.repeat(36), { player: { hp: 1, ...player } }).state.player;
     expect([after({}), after(DARK)]).toMatchObject([
-      { hp: 4, oil: 764 },
-      { hp: 1, oil: 788 },
+      { hp: 4, oil: 564 },
+      { hp: 1, oil: 588 },
     ]);
   });
 

@@ -67,8 +67,8 @@ describe('a monster with a rule of its own', () => {
   });
 
   test('a moth drinks oil, and loses a shuttered lantern', () => {
-    expect(scene(['@m'], '.....').state.player.oil).toBeLessThan(750);
-    expect(scene(['@m'], 'f....').state.player.oil).toBeGreaterThan(795);
+    expect(scene(['@m'], '.....').state.player.oil).toBeLessThan(550);
+    expect(scene(['@m'], 'f....').state.player.oil).toBeGreaterThan(595);
   });
 
   test('a bloat bursts into poison', () => {
@@ -120,7 +120,7 @@ describe('a monster with a rule of its own', () => {
 
   test('a wisp lights the player up, and dies in flames', () => {
     expect(scene(['@..w'], '', { player: DARK }).screen).toContain('Lit');
-    expect(picture(scene(['@..w.'], 'ij<enter>', { player: { pack: { javelin: 1 } } }))).toEqual([
+    expect(picture(scene(['@..w.'], 'iv<enter>', { player: { pack: { javelin: 1 } } }))).toEqual([
       '@.^*^',
     ]);
   });
@@ -147,14 +147,14 @@ describe('a monster with a rule of its own', () => {
   });
 
   test('an acolyte heals', () => {
-    expect(said(scene(['@Kc'], 'ij<enter>', { player: { pack: { javelin: 1 } } }))).toContain(
+    expect(said(scene(['@Kc'], 'iv<enter>', { player: { pack: { javelin: 1 } } }))).toContain(
       'The knight is healed.',
     );
   });
 
   test('a troll regrows, but not while it burns', () => {
     const player = { ...TOUGH, pack: { javelin: 1, 'fire flask': 1 } };
-    expect(health(scene(['@.....T'], 'ij<enter>..', { player }))).toEqual([26]);
+    expect(health(scene(['@.....T'], 'iv<enter>..', { player }))).toEqual([26]);
     expect(health(scene(['@.....T'], 'if<enter>..', { player }))).toEqual([20]);
   });
 

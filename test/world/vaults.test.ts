@@ -62,8 +62,13 @@ test('a miss sounds the alarm, and the next try has another sequence', () => {
   expect(game.type(sequence[0] === 0 ? '2' : '1').screen).toContain('an alarm rings');
   expect(game.type('r').state.vault.puzzle.sequence).not.toEqual(sequence);
   expect(game.type('<esc>').state).toMatchObject({
-    player: { oil: 760 },
+    player: { oil: 560 },
     monsters: [{ mind: 'searching' }],
   });
   expect(said(game)).toContain('alarm');
+});
+
+test('a gomoku vault takes a typed move, and Esc first cancels the typing', () => {
+  const game = atVault('gomoku', 'd/b<esc>/a1<enter>');
+  expect(game.screen).toMatch(/\d\. .*a1 /);
 });

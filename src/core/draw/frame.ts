@@ -35,6 +35,8 @@ export class Frame implements Display {
   readonly language: string | undefined;
   readonly keys: Preset;
   readonly rows: readonly (readonly Cell[])[];
+  /** Cleared where a game is shown without its own keys, as in a replay. */
+  buttons = true;
   private clip: Rect | undefined;
 
   constructor({ width, height, ascii, color = false, language, keys = 'wasd' }: Display) {

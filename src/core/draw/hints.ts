@@ -12,7 +12,7 @@ export interface Hint {
   readonly keys: readonly string[];
 }
 
-export type Button = readonly [key: string, text: string];
+type Button = readonly [key: string, text: string];
 
 const GAP = 2;
 
@@ -45,6 +45,7 @@ export function drawHints(frame: Frame, others: readonly Hint[], standing: reado
 
 /** More hints than the bottom line has room for, in two columns of a panel. */
 export function drawButtons(frame: Frame, area: Rect, buttons: readonly Button[]): void {
+  if (!frame.buttons) return;
   buttons.forEach(([key, text], index) => {
     const x = area.x + (index % 2) * Math.floor(area.width / 2);
     drawHint(frame, x, area.y + (index >> 1), { label: key, text, keys: [key] });

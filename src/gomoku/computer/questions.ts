@@ -3,6 +3,7 @@ import type { Situation } from '../../core/game';
 import type { Seed } from '../../core/seed';
 import { Engine } from '../engine/engine';
 import { COMPUTER, type Gomoku } from '../parts';
+import { colourOf } from '../rules/board';
 import { isChoosing, type Match, type Request, seatToAct } from '../rules/match';
 import { chooseMove, LONGEST_THOUGHT_MS } from './levels';
 import { defend } from './puzzle';
@@ -52,7 +53,10 @@ export function answer(asked: Question, unwanted: () => boolean): Answer {
       return { type: 'act', request: { type: 'place', at }, left };
     }
     case 'act':
-      if (match.drawOffer === null) return { type: 'act', request: act(asked, unwanted) };
+      if (match.drawOffer === null) {
+        const request = act(asked, unwanted);
+        return { type: 'act', request, remark: colourNews(match, request) };
+      }
       return takesDraw(match)
         ? { type: 'act', request: { type: 'draw' } }
         : { type: 'act', request: { type: 'decline' }, remark: 'The computer declines the draw.' };
@@ -68,6 +72,14 @@ function act({ match, level, seed }: Question & { type: 'act' }, unwanted: () =>
   if (isChoosing(match)) return { type: 'choose', choice: betterColour(match) };
   if (match.phase !== 'play') return { type: 'place', at: openingStone(match, seed) };
   return { type: 'place', at: chooseMove(match, { level, seed, ms: timeFor(match) }, unwanted) };
+}
+
+/** Said on choosing a colour in Swap2, and again with the stone that may follow at once. */
+function colourNews(match: Match, request: Request): string | undefined {
+  const first =
+    match.opening === 'swap2' && match.phase === 'play' && match.moves.length === match.fixed;
+  if (request.type === 'choose') return `The computer plays ${request.choice}.`;
+  return first ? `The computer plays ${colourOf(match.moves.length)}.` : undefined;
 }
 
 function takesDraw(match: Match): boolean {

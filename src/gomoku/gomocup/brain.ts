@@ -1,14 +1,14 @@
 import { InputError, quote } from '../../core/errors';
 import { parseWhole } from '../../core/parse';
 import { Engine } from '../engine/engine';
-import { type Cell, SIZES } from '../rules/board';
+import { type Cell, RULES, SIZES } from '../rules/board';
 import { hashBits, type Info, thinkingTime, USUAL_INFO } from './budget';
 import { readCell, ruleOf, writeCell } from './wire';
 
 type Stones = Map<Cell, 'own' | 'other'>;
 
-/** A search this long at the start has V8 compile the engine before a clock runs. */
-const WARM_UP_NODES = 30_000;
+/** Searches at the start build every rule's tables and have V8 compile the engine, before a clock runs. */
+const WARM_UP_NODES = 10_000;
 
 /** The engine's end of the Gomocup protocol. */
 export class Brain {
@@ -70,8 +70,9 @@ export class Brain {
     const first = this.size === undefined;
     this.size = parseWhole(size, 'The size', SIZES.least, SIZES.most);
     this.stones = new Map();
-    if (first)
-      new Engine(this.size, 'freestyle').setMoves([this.size + 1]).think({ nodes: WARM_UP_NODES });
+    for (const rule of first ? RULES : []) {
+      new Engine(this.size, rule, 14).setMoves([this.size + 1]).think({ nodes: WARM_UP_NODES });
+    }
     return 'OK';
   }
 

@@ -74,7 +74,7 @@ export function drawReview(frame: Frame, area: Rect, now: Now, verdicts: readonl
     frame.setTarget({ ...rowOf(list, row), height: 1 }, { keys: stepsBetween(shown, index) });
     return [
       [index === shown ? '▸' : ' ', ACCENT],
-      [`${String(index + 1).padStart(3)} `, MUTED],
+      [`${String(1 + (index >> 1)).padStart(3)}. `, MUTED],
       `${colourOf(index)} ${pad(nameOf(moves[index], size), 4)}`,
       [slipAt(verdicts, moves, index) ?? '', BAD],
     ];

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/draw/frame';
-import { type Button, drawButtons } from '../../core/draw/hints';
+import { drawButtons } from '../../core/draw/hints';
 import { MUTED } from '../../core/draw/palette';
 import { drawLine, rowOf } from '../../core/draw/widgets';
 import type { Situation } from '../../core/game';
@@ -18,7 +18,7 @@ import { drawMoves, drawTable, type TableView } from './table';
 type Now = Situation<Gomoku>;
 
 const BUTTONS = [
-  ['/', 'type move'],
+  ['/', 'type'],
   ['r', 'resign'],
   ['o', 'draw'],
   ['b', 'undo two'],
@@ -31,7 +31,7 @@ const PROSPECT_MARKS: Readonly<Record<Prospect, Omit<Mark, 'cell'>>> = {
   danger: { glyph: '!', style: { fg: 231, bg: 124, bold: true } },
 };
 
-export function view(frame: Frame, now: Now, offered: readonly Button[] = BUTTONS): void {
+export function view(frame: Frame, now: Now): void {
   const { match, names, level, puzzle } = now.state;
   const { hands, msLeft, verdicts, threats } = now.ui;
   const you = level === null ? undefined : HUMAN;
@@ -50,10 +50,10 @@ export function view(frame: Frame, now: Now, offered: readonly Button[] = BUTTON
   const rest = drawTable(frame, table);
   if (verdicts !== null && verdicts !== 'wanted') return drawReview(frame, rest, now, verdicts);
 
-  const buttons = match.ending ? [] : offered.slice(0, puzzle ? 2 : level === null ? 4 : 3);
+  const buttons = match.ending ? [] : BUTTONS.slice(0, puzzle ? 2 : level === null ? 4 : 3);
   const above = rest.height - Math.ceil(buttons.length / 2) - 1;
   drawMoves(frame, { ...rest, height: above }, table);
-  if (threats) drawLine(frame, rowOf(rest, above), [['3 4 make one, * wins, ! danger', MUTED]]);
+  if (threats) drawLine(frame, rowOf(rest, above), [['3 three  4 four  * win  ! danger', MUTED]]);
   drawButtons(frame, { ...rest, y: rest.y + above + 1 }, buttons);
 }
 
@@ -101,9 +101,8 @@ function puzzleWords({ state: { match }, ui }: Now, length: number): string | un
   const round = roundOfPuzzle(match);
   if (match.ending) {
     if (match.ending.winner !== colourAt(match, HUMAN)) return undefined;
-    return round < length
-      ? `Solved in ${round + 1}!`
-      : `Solved in ${round + 1}. It can be done in ${length}.`;
+    const solved = `Solved in ${round + 1}${ui.helped ? ', with help' : ''}`;
+    return round < length ? `${solved}!` : `${solved}. It can be done in ${length}.`;
   }
   if (round === 0)
     return `You are ${colourOf(match.moves.length)}. Make five in ${length} moves, against any defence.`;

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/draw/frame';
-import { type Button, drawButtons } from '../../core/draw/hints';
+import { drawButtons } from '../../core/draw/hints';
 import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
 import { drawLines, field, type Line, paragraph } from '../../core/draw/widgets';
 import type { Situation } from '../../core/game';
@@ -33,12 +33,7 @@ const BUTTONS = [
   ['e', 'edit'],
 ] as const;
 
-export function view(
-  frame: Frame,
-  now: Now,
-  bests: Bests,
-  buttons: readonly Button[] = BUTTONS,
-): void {
+export function view(frame: Frame, now: Now, bests: Bests): void {
   const { state, ui } = now;
   const script = scriptFor(frame, ui.names);
   const level = levelOf(state.puzzle);
@@ -57,7 +52,7 @@ export function view(
     [],
     ...news(now, best, script, panel.width),
   ]);
-  drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, buttons);
+  drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, BUTTONS);
 }
 
 function tilesOf({ state: { board }, ui }: Now): Tile[] {

@@ -44,7 +44,7 @@ export const FLASK_OF_OIL = 300;
 
 /** What goes in the pack. */
 export interface Supply {
-  /** Uses it, while the pack is open. It is the same in every game. */
+  /** Uses it, while the pack is open. It is the same in every game, and no preset moves up or down with it. */
   readonly key: string;
   readonly symbol: '!' | '?' | '*';
   readonly aimed?: boolean;
@@ -53,10 +53,10 @@ export interface Supply {
 
 // prettier-ignore
 const PACKED = {
-  'healing potion': { key: 'h', symbol: '!', text: `Heals ${HEALING} and puts you out.` },
+  'healing potion': { key: 'h', symbol: '!', text: `Heals ${HEALING}, and stops you burning.` },
   'life potion': { key: 'l', symbol: '!', text: `Raises your health by ${LIFE} for good, and heals you fully.` },
   'haste potion': { key: 'e', symbol: '!', text: 'For your next 20 actions, monsters get one for your two.' },
-  'vanishing potion': { key: 'v', symbol: '!', text: 'Nothing sees you for 25 turns, or until you strike.' },
+  'vanishing potion': { key: 'u', symbol: '!', text: 'Nothing sees you for 25 turns, or until you strike.' },
   'owl potion': { key: 'o', symbol: '!', text: 'You see in the dark for 200 turns.' },
   'mapping scroll': { key: 'm', symbol: '?', text: 'Shows the whole floor, and what lies on it.' },
   'escape scroll': { key: 'x', symbol: '?', text: 'Takes you far across the floor.' },
@@ -64,11 +64,11 @@ const PACKED = {
   'terror scroll': { key: 't', symbol: '?', text: 'Every monster in sight flees for 12 turns.' },
   'lullaby scroll': { key: 'y', symbol: '?', text: 'Every monster within five steps falls asleep.' },
   'dawn scroll': { key: 'n', symbol: '?', text: 'Lights every brazier, and dazes all in sight for 3 turns.' },
-  javelin: { key: 'j', symbol: '*', aimed: true, text: `Hits for ${JAVELIN}, or double in an ambush. Pick it up again.` },
+  javelin: { key: 'v', symbol: '*', aimed: true, text: `Hits for ${JAVELIN}, or double in an ambush. Pick it up again.` },
   pebble: { key: 'p', symbol: '*', aimed: true, text: 'Its clatter draws monsters. It spills a lit brazier.' },
   'fire flask': { key: 'f', symbol: '*', aimed: true, text: 'Sets five cells alight.' },
   'gas flask': { key: 'g', symbol: '*', aimed: true, text: 'Lets out a cloud of poison, which also burns.' },
-  'smoke bomb': { key: 'k', symbol: '*', aimed: true, text: 'Makes a cloud that nothing sees through.' },
+  'smoke bomb': { key: 'c', symbol: '*', aimed: true, text: 'Makes a cloud that nothing sees through.' },
 } as const satisfies Record<string, Supply>;
 
 /** What takes effect as it is picked up. */

@@ -24,11 +24,11 @@ export interface Breed {
 // prettier-ignore
 const BREEDS = {
   rat: {
-    symbol: 'r', colour: 181, hp: 4, damage: 1, timid: true,
+    symbol: 'r', colour: 181, hp: 3, damage: 1,
     rule: 'It squeals when it notices you, which brings others.',
   },
   jackal: {
-    symbol: 'j', colour: 179, hp: 4, damage: 2, pack: 2, moves: 'twice', timid: true,
+    symbol: 'j', colour: 179, hp: 3, damage: 2, pack: 3, moves: 'twice',
     rule: 'It runs two steps to your one, and never alone.',
   },
   moth: {

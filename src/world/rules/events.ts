@@ -13,7 +13,7 @@ export const EVENTS = [
   // Light.
   'shuttered', 'unshuttered', 'oil-low', 'oil-out', 'shade-rises', 'brazier-lit', 'brazier-doused', 'brazier-spilt',
   // Things.
-  'picked-up', 'gear-here', 'equipped', 'nothing-here', 'used', 'thrown', 'out-of-reach', 'scroll-burnt',
+  'picked-up', 'gear-here', 'oil-left', 'unhurt', 'equipped', 'nothing-here', 'used', 'thrown', 'scroll-burnt',
   // The player's blows.
   'hit', 'ambushed', 'missed', 'killed', 'split', 'shoved', 'sank', 'fled',
   // The monsters'.

@@ -1,12 +1,12 @@
 // Moves that take many turns: exploring, travelling and resting. Each stops for danger, and says why.
 import { directionTo, distance, type Point, pointAt, samePoint } from '../../core/geometry';
-import { isGear } from '../content/items';
 import { isFooting, tileAt, TILES, tileUnder } from '../content/terrain';
 import { targetsOf } from './attack';
 import { isHarmful } from './elements';
 import type { EventType } from './events';
 import { isExplored, knownMonsters } from './knowledge';
 import { shines } from './lantern';
+import { wants } from './pack';
 import { being, type CellTest, pathTo } from './paths';
 import { wayTo } from './roaming';
 import { isStone } from './senses';
@@ -17,7 +17,7 @@ import { walk } from './walk';
 
 const LONGEST_JOURNEY = 400;
 /** Any other event is worth stopping for. */
-const UNREMARKABLE: readonly EventType[] = ['brazier-seen', 'door-unlocked', 'swept'];
+const UNREMARKABLE: readonly EventType[] = ['brazier-seen', 'door-unlocked', 'swept', 'oil-left'];
 
 /** One that is cut off by water or magma is no reason to stop. Its missiles, if it has any, will be. */
 function hunter(turn: Turn): Monster | undefined {
@@ -53,7 +53,8 @@ function persist(turn: Turn, action: () => void): void {
     const news = turn.events.slice(told).some(({ type }) => !UNREMARKABLE.includes(type));
     if (news || warn(turn)) break;
   }
-  if (trail.length > 1 && turn.depth === depth) tell(turn, 'trail', { cells: trail });
+  const cells = trail.filter((cell) => !samePoint(cell, turn.player));
+  if (cells.length > 1 && turn.depth === depth) tell(turn, 'trail', { cells });
 }
 
 /** The way to the nearest goal over known ground, round known monsters and dangers if it can be. */
@@ -112,7 +113,7 @@ export function explore(turn: Turn): void {
     if (unknown(x - 1, y) || unknown(x + 1, y) || unknown(x, y - 1) || unknown(x, y + 1))
       return true;
     return turn.items.some(
-      (item) => item.x === x && item.y === y && item.seen && !isGear(item.kind),
+      (item) => item.x === x && item.y === y && item.seen && wants(turn.player, item.kind),
     );
   };
   if (warn(turn)) return;

@@ -1,6 +1,6 @@
 import type { Player } from './state';
 
-export const OIL = { first: 800, low: 150, most: 1500 } as const;
+export const OIL = { first: 600, low: 150, most: 1200 } as const;
 /** A shuttered lantern burns a turn's oil in this many. */
 export const SHUTTERED_TURNS = 3;
 const RADIUS = { full: 7, low: 4 };

@@ -5,6 +5,7 @@ import {
   isGear,
   isSupply,
   isWeapon,
+  type ItemKind,
   SUPPLY_KINDS,
   type SupplyKind,
 } from '../content/items';
@@ -31,18 +32,23 @@ export function burnOil(turn: Turn, amount: number): void {
   else if (before > OIL.low && player.oil <= OIL.low) tell(turn, 'oil-low');
 }
 
-/** Takes everything underfoot but gear, which is a choice. */
+/** Gear is a choice, and oil that would spill is left for later. */
+export function wants({ oil }: Readonly<Player>, kind: ItemKind): boolean {
+  return !isGear(kind) && (kind !== 'oil flask' || oil + FLASK_OF_OIL <= OIL.most);
+}
+
 export function pickUp(turn: Turn): void {
   const { player } = turn;
   for (const item of turn.items.filter((lying) => samePoint(lying, player))) {
     const { kind } = item;
-    tell(turn, isGear(kind) ? 'gear-here' : 'picked-up', { item: kind });
-    if (isGear(kind)) continue;
+    const wanted = wants(player, kind);
+    tell(turn, wanted ? 'picked-up' : isGear(kind) ? 'gear-here' : 'oil-left', { item: kind });
+    if (!wanted) continue;
     turn.items = turn.items.filter((other) => other !== item);
     if (isSupply(kind)) addToPack(player, kind, 1);
     else if (kind === 'key') player.keys++;
     else if (kind === 'whetstone') player.edge++;
-    else player.oil = Math.min(OIL.most, player.oil + FLASK_OF_OIL);
+    else player.oil += FLASK_OF_OIL;
   }
 }
 

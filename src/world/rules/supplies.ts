@@ -13,24 +13,42 @@ import { reachable } from './paths';
 import { isAware, makeNoise } from './senses';
 import { inRange, lineBetween } from './shadowcast';
 import type { Sight } from './sight';
-import { type Condition, type Dungeon, type Monster, thingAt } from './state';
+import { type Condition, type Dungeon, has, type Monster, thingAt } from './state';
 import { place, setCondition, tell, type Turn } from './turn';
 
 type Effect = (turn: Turn, at: Point) => void;
 
+const MISSILES: Readonly<Partial<Record<SupplyKind, number>>> = { javelin: JAVELIN, pebble: 1 };
 const THROWING_RANGE = 8;
 const CLATTER = 7;
 const ESCAPE_STEPS = 50;
 
-/** Things are lobbed over heads, to any open cell in line of sight. */
-export function canAim(dungeon: Dungeon, sight: Sight, kind: SupplyKind, at: Point): boolean {
+/** Why something cannot be aimed at a cell, if it cannot. Things are lobbed over heads. */
+export function obstacleTo(
+  dungeon: Dungeon,
+  sight: Sight,
+  kind: SupplyKind,
+  at: Point,
+): 'self' | 'far' | 'hidden' | 'blocked' | undefined {
   const { player } = dungeon;
   const tile = tileUnder(dungeon, at);
-  if (!sight.inLine(at) || tile.solid || !inRange(at.x - player.x, at.y - player.y, THROWING_RANGE))
-    return false;
-  return kind === 'blink scroll'
-    ? sight.sees(at) && isFooting(tile) && !isOccupied(dungeon, at)
-    : kind === 'smoke bomb' || !samePoint(at, player);
+  const blinking = kind === 'blink scroll';
+  if (samePoint(at, player)) return kind === 'smoke bomb' ? undefined : 'self';
+  if (!inRange(at.x - player.x, at.y - player.y, THROWING_RANGE)) return 'far';
+  if (!(blinking ? sight.sees(at) : sight.inLine(at))) return 'hidden';
+  return tile.solid || (blinking && (!isFooting(tile) || isOccupied(dungeon, at)))
+    ? 'blocked'
+    : undefined;
+}
+
+/** Nothing, for what does its harm in other ways. */
+export function missileDamage(
+  sight: Sight,
+  kind: SupplyKind,
+  monster: Readonly<Monster>,
+): number | undefined {
+  const damage = MISSILES[kind];
+  return damage && toughened(sight, monster, isAware(monster) ? damage : 2 * damage);
 }
 
 /** The turn of drinking counts too. */
@@ -56,12 +74,11 @@ function swayable({ monsters }: Turn): Monster[] {
 }
 
 /** Something solid lands: it hurts whoever is there, or else makes a noise. */
-function missile(kind: SupplyKind, damage: number): Effect {
+function missile(kind: SupplyKind): Effect {
   return (turn, at) => {
     const monster = thingAt(turn.monsters, at);
     const brazier = thingAt(turn.braziers, at);
-    if (monster)
-      wound(turn, monster, toughened(turn.sight, monster, isAware(monster) ? damage : 2 * damage));
+    if (monster) wound(turn, monster, missileDamage(turn.sight, kind, monster) ?? 0);
     else makeNoise(turn, at, CLATTER);
     if (!brazier?.lit) return drop(turn, kind, at);
     tell(turn, 'brazier-spilt');
@@ -110,8 +127,8 @@ const EFFECTS: Readonly<Record<SupplyKind, Effect>> = {
     }
   },
 
-  javelin: missile('javelin', JAVELIN),
-  pebble: missile('pebble', 1),
+  javelin: missile('javelin'),
+  pebble: missile('pebble'),
   'fire flask': splashFire,
   'gas flask': (turn, at) => releaseGas(turn, at, 'poison', CLOUDS.poison),
   'smoke bomb': (turn, at) => releaseGas(turn, at, 'smoke', CLOUDS.smoke),
@@ -122,8 +139,9 @@ export function use(turn: Turn, item: SupplyKind, at: Point = turn.player): bool
   const { player } = turn;
   const { aimed, symbol } = SUPPLIES[item];
   if (!player.pack[item]) return false;
-  if (aimed && !canAim(turn, turn.sight, item, at)) {
-    tell(turn, 'out-of-reach');
+  if (aimed && obstacleTo(turn, turn.sight, item, at)) return false;
+  if (item === 'healing potion' && player.hp === player.maxHp && !has(player, 'burning')) {
+    tell(turn, 'unhurt');
     return false;
   }
   addToPack(player, item, -1);

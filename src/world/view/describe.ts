@@ -1,7 +1,7 @@
 // What looking at a cell tells.
 import { type Point, samePoint } from '../../core/geometry';
 import { capitalize, count } from '../../core/text';
-import { isArmour, isWeapon } from '../content/items';
+import { isArmour, isWeapon, type SupplyKind } from '../content/items';
 import { MONSTERS } from '../content/monsters';
 import { tileAt, TILES } from '../content/terrain';
 import { isExplored, knownMonsters } from '../rules/knowledge';
@@ -9,6 +9,7 @@ import { type Blow, monsterBlow, playerBlow } from '../rules/odds';
 import { isAware, isStone, noticeChance } from '../rules/senses';
 import { type Sight, sightOf } from '../rules/sight';
 import { type GasKind, has, type Item, type Monster, type State, thingAt } from '../rules/state';
+import { missileDamage, obstacleTo } from '../rules/supplies';
 import { itemText } from './words';
 
 /** A line that fits above the map, and paragraphs to go beside it. */
@@ -45,6 +46,27 @@ export function describe(state: State, at: Point, fog: boolean): Description {
     ];
   const name = tile === TILES.seal && state.vault ? `${state.vault.kind} vault` : tile.name;
   return [`${capitalize(name)}${seen ? '' : ' (remembered)'}: ${tile.description}`];
+}
+
+const OBSTACLES = {
+  self: 'move the cursor to a target',
+  far: 'that is too far',
+  hidden: 'that is out of your line of sight',
+  blocked: 'there is no room there',
+};
+
+export function describeAim(state: State, kind: SupplyKind, at: Point): Description {
+  const sight = sightOf(state);
+  const obstacle = obstacleTo(state, sight, kind, at);
+  const monster = thingAt(knownMonsters(state, sight), at);
+  const damage = monster && missileDamage(sight, kind, monster);
+  const target = monster
+    ? `at the ${monster.kind}, ${monster.hp}/${MONSTERS[monster.kind].hp}`
+    : 'here';
+  const effect = obstacle
+    ? `: ${OBSTACLES[obstacle]}`
+    : ` ${target}${damage ? `: a sure hit for ${damage}` : ''}`;
+  return [`Aiming the ${kind}${effect}.`, itemText(kind, 0)];
 }
 
 /** The key lies on top of any pile. */
@@ -87,7 +109,7 @@ function describeMonster(state: State, sight: Sight, monster: Readonly<Monster>)
   const hits = 1 + Math.max(0, Math.ceil((hp - blow.damage) / later));
   const theirs = monsterBlow(state, sight, monster);
   return [
-    `You: ${odds(blow, hits * blow.damage, 'kill')}.  It: ${odds(theirs, state.player.hp, 'die')}.`,
+    `You: ${odds(blow, hits * blow.damage, 'kill')}.  It: ${odds(theirs, state.player.hp, 'kill you')}.`,
     `${capitalize(kind)}, ${hp}/${full}, ${states.join(', ')}. ${rule}`,
     ...(isAware(monster)
       ? []

@@ -84,7 +84,8 @@ export class GrowthScene extends Scene {
     const shade = shader(floor.seed, floor.depth);
     forEachInView(camera, (x, y, screenX, screenY) => {
       const kind = kindAt(terrain, x, y);
-      frame.put(screenX, screenY, TILES[kind].symbol, shade(kind, DAYLIGHT, x, y));
+      if (kind !== 'nothing')
+        frame.put(screenX, screenY, TILES[kind].symbol, shade(kind, DAYLIGHT, x, y));
     });
     const progress = `Growing: step ${sketch.strokes.length} of ${floor.strokes.length}`;
     drawLine(frame, camera.statusRow, [this.finished ? `${floor.rooms.length} rooms` : progress]);

@@ -1,7 +1,7 @@
 import type { Frame } from '../../core/draw/frame';
 import type { Style } from '../../core/draw/palette';
 import type { Situation } from '../../core/game';
-import { contains, type Point } from '../../core/geometry';
+import { contains, neighbours, type Point, samePoint } from '../../core/geometry';
 import { isGear, isSupply, type ItemKind, SUPPLIES, symbolOf } from '../content/items';
 import { MONSTERS } from '../content/monsters';
 import { kindAt, TILES } from '../content/terrain';
@@ -10,7 +10,7 @@ import { isExplored, knownMonsters } from '../rules/knowledge';
 import { lineBetween } from '../rules/shadowcast';
 import { type Sight, sightOf } from '../rules/sight';
 import { type GasKind, has, type Monster, type State } from '../rules/state';
-import { canAim } from '../rules/supplies';
+import { obstacleTo } from '../rules/supplies';
 import { sparksOf } from './animation';
 import { type Camera, forEachInView } from './camera';
 import { BLAZING, DAYLIGHT, NIGHT, REMEMBERED, type Shade, shader } from './shading';
@@ -62,15 +62,19 @@ export function drawMap(frame: Frame, camera: Camera, { state, ui }: Situation<W
     .filter((cell) => sight.inLine(cell));
   for (const cell of marks) brush(cell, '×', { fg: 231, bg: 160 });
   if (ui.mode.name === 'aim') {
-    const fg = canAim(state, sight, ui.mode.item, ui.mode.at) ? 120 : 203;
-    for (const cell of lineBetween(state.player, ui.mode.at)) brush(cell, '·', { fg, bold: true });
+    const { item, at } = ui.mode;
+    const fg = obstacleTo(state, sight, item, at) ? 203 : 120;
+    for (const cell of item === 'fire flask' ? neighbours(at) : [])
+      brush(cell, undefined, { fg: 231, bg: 130 });
+    for (const cell of lineBetween(state.player, at)) brush(cell, '·', { fg, bold: true });
   }
   for (const monster of ui.fog ? knownMonsters(state, sight) : state.monsters)
     brush(monster, MONSTERS[monster.kind].symbol, monsterStyle(monster));
   brush(state.player, PLAYER_SYMBOL, playerStyle(state, sight, marks));
 
   for (const spark of ui.animated === null ? [] : sparksOf(state.events, ui.animated)) {
-    if (sees(spark) || isExplored(state, spark)) brush(spark, spark.glyph, spark.style);
+    const covering = spark.glyph !== undefined && samePoint(spark, state.player);
+    if (!covering && isExplored(state, spark)) brush(spark, spark.glyph, spark.style);
   }
   if ('at' in ui.mode) frame.highlight(onScreen(camera, ui.mode.at));
 }
@@ -91,13 +95,9 @@ function drawTerrain(frame: Frame, camera: Camera, state: State, sight: Sight, f
   forEachInView(camera, (x, y, screenX, screenY) => {
     const seen = sight.sees({ x, y });
     const kind = kindAt(seen || !fog ? state.terrain : state.remembered, x, y);
+    if (kind === 'nothing') return;
     const shade = seen ? shadeOf(sight, { x, y }) : fog ? REMEMBERED : DAYLIGHT - 1;
-    frame.put(
-      screenX,
-      screenY,
-      TILES[kind].symbol,
-      kind === 'nothing' ? { bg: NIGHT } : styleOf(kind, shade, x, y),
-    );
+    frame.put(screenX, screenY, TILES[kind].symbol, styleOf(kind, shade, x, y));
   });
 }
 
@@ -113,15 +113,12 @@ export function itemStyle(kind: ItemKind): Style {
 }
 
 export function monsterStyle(monster: Readonly<Monster>): Style {
-  return {
-    fg: MONSTERS[monster.kind].colour,
-    bg: has(monster, 'burning') ? 166 : (MIND_COLOURS[monster.mind] ?? NIGHT),
-    bold: true,
-  };
+  if (has(monster, 'burning')) return { fg: 16, bg: 214, bold: true };
+  return { fg: MONSTERS[monster.kind].colour, bg: MIND_COLOURS[monster.mind] ?? NIGHT, bold: true };
 }
 
 function playerStyle({ player }: State, sight: Sight, marks: readonly Point[]): Style {
-  if (marks.some(({ x, y }) => x === player.x && y === player.y))
+  if (marks.some((cell) => samePoint(cell, player)))
     return { fg: 160, bg: 231, bold: true, inverse: true };
   if (has(player, 'burning')) return { fg: 231, bg: 166, bold: true };
   return { fg: sight.isLit(player) && !has(player, 'unseen') ? 231 : 147, bold: true };

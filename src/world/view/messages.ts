@@ -2,6 +2,7 @@ import { capitalize } from '../../core/text';
 import { themeOf } from '../content/floors';
 import { SUPPLIES, isSupply, type ItemKind, FINDS, isGear } from '../content/items';
 import { GUARDIAN, MONSTERS } from '../content/monsters';
+import { TILES, tileUnder } from '../content/terrain';
 import type { Message } from '../parts';
 import type { EventType, WorldEvent } from '../rules/events';
 import type { State } from '../rules/state';
@@ -18,6 +19,10 @@ type Words = Record<'who' | 'aWho' | 'item' | 'anItem', string> & {
 type Phrase = readonly [tone: Message['tone'], text: string | ((words: Words) => string)];
 
 const GOAL = 'Go down eight floors, slay the Hollow King and take back the First Flame.';
+
+function isSealed(state: State): boolean {
+  return state.vault !== null && tileUnder(state, state.vault) === TILES.seal;
+}
 
 function picking(kind: ItemKind | undefined): string {
   if (!kind || isGear(kind)) return '';
@@ -44,13 +49,13 @@ const PHRASES: Readonly<Record<EventType, Phrase | null>> = {
   'vault-seen': ['notice', ({ state }) => `You see a vault, sealed by ${capitalize(state.vault?.kind ?? 'a puzzle')}.`],
   'brazier-seen': null,
 
-  hunted: ['bad', ({ who }) => `You stop: ${who} is after you.`],
-  explored: ['notice', 'There is nothing left to explore. Press g to go on.'],
+  hunted: ['bad', ({ who }) => `You stop: ${who} is after you. Space lets it come.`],
+  explored: ['notice', ({ state }) => `There is nothing left to explore${isSealed(state) ? ' but the vault ($)' : ''}. Press g to go on.`],
   'way-unknown': ['plain', ({ event }) => `You have not found the ${event.item ?? 'locked door'} yet. Press x to explore.`],
   'no-path': ['plain', 'You know no way there.'],
   rested: ['plain', 'You are fully rested.'],
   'cannot-rest': ['plain', 'You heal only by the light of your lantern.'],
-  'in-harm': ['bad', 'You stop: get out of harm first.'],
+  'in-harm': ['bad', 'You stop: there is fire or poison on you.'],
   'harm-ahead': ['notice', 'You stop: there is fire or poison ahead.'],
   'in-the-way': ['notice', ({ who }) => `You stop: ${who} is in the way.`],
 
@@ -65,11 +70,12 @@ const PHRASES: Readonly<Record<EventType, Phrase | null>> = {
 
   'picked-up': ['good', ({ event }) => picking(event.item)],
   'gear-here': ['notice', ({ anItem }) => `Here lies ${anItem}. Press e to swap yours for it.`],
+  'oil-left': ['plain', 'Your lantern is too full for this oil.'],
   equipped: ['good', ({ item }) => `You take up ${item}.`],
   'nothing-here': ['plain', 'There is no gear or brazier at hand.'],
   used: ['good', ({ item }) => `You ${item.endsWith('potion') ? 'drink' : 'read'} ${item}.`],
   thrown: ['plain', ({ item }) => `You throw ${item}.`],
-  'out-of-reach': ['plain', 'That is out of reach.'],
+  unhurt: ['plain', 'You are unhurt, so you keep the potion.'],
   'scroll-burnt': ['bad', ({ item }) => `${item} burns up.`],
 
   hit: ['plain', ({ who, amount }) => `You hit ${who} for ${amount}.`],
@@ -105,8 +111,8 @@ const PHRASES: Readonly<Record<EventType, Phrase | null>> = {
   blasted: ['bad', ({ amount }) => `The blast hits you for ${amount}.`],
   'wore-off': ['notice', 'Your potion wears off.'],
 
-  'vault-opened': ['good', 'The vault stands open.'],
-  alarm: ['bad', ({ amount }) => `The vault's alarm rings out, and ${amount} oil is spent.`],
+  'vault-opened': ['good', 'You have opened the vault.'],
+  alarm: ['bad', ({ amount }) => `A failed try rang the alarm, and cost ${amount} oil.`],
 };
 
 /** What the last move caused, in words. */

@@ -23,7 +23,6 @@ import { resultOf } from '../score';
 import { itemStyle } from './map';
 import { textOf } from './messages';
 import { statistics } from './morgue';
-import { NIGHT } from './shading';
 import { fate, itemText } from './words';
 
 export const TONE_STYLES: Readonly<Record<Message['tone'], Style>> = {
@@ -34,7 +33,8 @@ export const TONE_STYLES: Readonly<Record<Message['tone'], Style>> = {
 };
 
 const WIDTH = 56;
-const TEXT_ROWS = 3;
+const PACK_WIDTH = 32;
+const TEXT_ROWS = 4;
 
 export function packLine({ player }: State, kind: ItemKind, selected = false): Line {
   const held = isSupply(kind) ? (player.pack[kind] ?? 0) : 0;
@@ -48,16 +48,18 @@ export function packLine({ player }: State, kind: ItemKind, selected = false): L
           : ', worn';
   return [
     [`${isSupply(kind) ? SUPPLIES[kind].key : ' '} `, ACCENT],
-    [symbolOf(kind), { ...itemStyle(kind), bg: NIGHT }],
+    [symbolOf(kind), itemStyle(kind)],
     [` ${kind}`, selected ? STRONG : {}],
     [note, MUTED],
   ];
 }
 
-export function drawPack(frame: Frame, state: State, row: number): void {
+export function drawPack(frame: Frame, state: State, row: number, onTheRight: boolean): void {
   const rows = packRows(state);
   const height = Math.min(frame.body.height - 2, rows.length + TEXT_ROWS + 3);
-  const area = drawPanel(frame, centred(frame.body, { width: WIDTH, height }), 'Pack');
+  const across = centred(frame.body, { width: Math.min(frame.width, 80), height });
+  const x = onTheRight ? across.x + across.width - PACK_WIDTH : across.x;
+  const area = drawPanel(frame, { ...across, x, width: PACK_WIDTH }, 'Pack');
   const listed = area.height - TEXT_ROWS - 1;
   const list = new List();
   list.select(row);

@@ -9,7 +9,7 @@ export const REMEMBERED = 0;
 export const DAYLIGHT = 3;
 export const BLAZING = 5;
 
-/** The dungeon is dark whatever the theme. */
+/** What is seen of the dungeon is dark whatever the theme. */
 export const NIGHT = 233;
 
 type Ramp = readonly number[];

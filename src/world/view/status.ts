@@ -2,11 +2,13 @@ import type { Frame } from '../../core/draw/frame';
 import { ACCENT, BAD, GOOD, MUTED, type Style } from '../../core/draw/palette';
 import { drawLine, type Line, lineWidth, type Row } from '../../core/draw/widgets';
 import { capitalize } from '../../core/text';
+import { hasPoison } from '../rules/elements';
 import { OIL } from '../rules/lantern';
 import { sightOf } from '../rules/sight';
 import { CONDITIONS, has, type State } from '../rules/state';
 
 const BAR_CELLS = 8;
+const ILLS = ['burning', 'webbed', 'choking'];
 const INFO: Style = { fg: 'info', bold: true };
 
 /** The seed is always there. Of the rest, what matters least is left out when the row is short. */
@@ -19,7 +21,10 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
   ];
   const health = 3 * hp <= maxHp ? BAD : 3 * hp <= 2 * maxHp ? ACCENT : GOOD;
   const filled = Math.ceil((BAR_CELLS * hp) / maxHp);
-  const conditions = CONDITIONS.filter((condition) => has(player, condition));
+  const conditions = [
+    ...CONDITIONS.filter((condition) => has(player, condition)),
+    ...(hasPoison(state, player) ? ['choking'] : []),
+  ];
 
   const parts: (readonly [rank: number, line: Line])[] = [
     [0, field('HP', `${hp}/${maxHp}`, health)],
@@ -36,7 +41,7 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
       1,
       conditions.map((condition) => [
         `${capitalize(condition)}  `,
-        condition === 'burning' || condition === 'webbed' ? BAD : INFO,
+        ILLS.includes(condition) ? BAD : INFO,
       ]),
     ],
     [3, player.keys > 0 ? [['Key  ', ACCENT]] : []],

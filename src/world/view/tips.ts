@@ -9,7 +9,7 @@ const TIPS: Readonly<Partial<Record<EventType, string>>> = {
     'Fire spreads through grass. Water puts it out, and whoever is wet cannot catch fire.',
   burst: 'Gas drifts and thins out. A flame makes it explode.',
   'oil-low': 'A dry lantern heals nothing, and draws shades. Find oil, or hurry down.',
-  met: 'Walk into a monster to attack. Point at it, or press L and Tab, to see the odds and what it does.',
+  met: 'Walk into a monster to attack. Point at it, or look and press Tab, to see the odds and what it does.',
   noticed:
     'Monsters see you when you are lit. Press f to shutter the lantern, and sneak up on sleepers for an ambush.',
   struck: 'You heal slowly while the lantern is open, so health costs oil. Press r to rest.',

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/draw/frame';
-import { BAD, MUTED, type Style } from '../../core/draw/palette';
+import { MUTED, type Style } from '../../core/draw/palette';
 import {
   drawLine,
   drawLines,
@@ -19,10 +19,9 @@ import { packRows } from '../controller';
 import type { World } from '../parts';
 import { sightOf } from '../rules/sight';
 import { type Monster, type State, thingAt } from '../rules/state';
-import { canAim } from '../rules/supplies';
 import { categoryOf, POINTS } from '../score';
 import { aimCamera, type Camera } from './camera';
-import { describe, describeItem, moodOf } from './describe';
+import { describe, describeAim, describeItem, moodOf } from './describe';
 import { drawMap, monsterStyle } from './map';
 import { messagesOf, textOf } from './messages';
 import { drawEnding, drawLog, drawPack, packLine, TONE_STYLES } from './panels';
@@ -72,7 +71,7 @@ export function view(frame: Frame, now: Now, bests: Bests): void {
   else if (state.status === 'playing') drawOverMap(frame, camera, focus, state, notes);
 
   if (state.status !== 'playing') drawEnding(frame, now, bests);
-  else if (mode.name === 'pack') drawPack(frame, state, mode.row);
+  else if (mode.name === 'pack') drawPack(frame, state, mode.row, onTheRight(frame, camera, focus));
   else if (mode.name === 'log') drawLog(frame, ui.log, mode.back);
 }
 
@@ -80,11 +79,9 @@ export function view(frame: Frame, now: Now, bests: Bests): void {
 function newsOf({ state, ui }: Now, bests: Bests): { news: Note[]; asides: Note[] } {
   const { mode, hover, fog } = ui;
   const informing = (text: string): Note => [text, INFO];
-  if (mode.name === 'aim' && !canAim(state, sightOf(state), mode.item, mode.at)) {
-    return {
-      news: [[`Aim the ${mode.item} at an open spot in sight, within eight steps.`, BAD]],
-      asides: [],
-    };
+  if (mode.name === 'aim') {
+    const [headline, ...asides] = describeAim(state, mode.item, mode.at);
+    return { news: [informing(headline)], asides: asides.map(informing) };
   }
   const pointed = hover ?? ('at' in mode ? mode.at : undefined);
   if (pointed) {
@@ -154,17 +151,25 @@ function drawRoster(
   });
 }
 
-/** Notes and monsters go on the side of the map that is farther from the player. */
+/** Whatever covers the map goes on the side that is farther from the player. */
+function onTheRight({ width }: Frame, { window, origin }: Camera, focus: Point): boolean {
+  return focus.x - origin.x + window.x < width / 2;
+}
+
 function drawOverMap(
   frame: Frame,
-  { window, origin, statusRow }: Camera,
+  camera: Camera,
   focus: Point,
   state: State,
   notes: readonly Note[],
 ): void {
-  const leftOfMiddle = focus.x - origin.x + window.x < frame.width / 2;
+  const { window, statusRow } = camera;
   const [left, right] = [statusRow.x - 1, statusRow.x + statusRow.width + 1];
-  const column = { ...window, x: leftOfMiddle ? right - NOTE_WIDTH : left, width: NOTE_WIDTH };
+  const column = {
+    ...window,
+    x: onTheRight(frame, camera, focus) ? right - NOTE_WIDTH : left,
+    width: NOTE_WIDTH,
+  };
   const monsters = monstersInSight(state).slice(0, MOST_LISTED);
   const lines = notes
     .flatMap(([text, style]) => paragraph(text, NOTE_WIDTH - 2, style))

@@ -40,8 +40,10 @@ export function itemText(kind: ItemKind, edge: number): string {
     const { damage, accuracy, ambush, text } = WEAPONS[kind];
     return `Damage ${damage + edge}, ${accuracy}% to hit, ambush x${ambush}. ${text}`;
   }
-  if (isArmour(kind))
-    return `Blows are ${ARMOURS[kind].guard}% less likely to land. ${ARMOURS[kind].text}`;
+  if (isArmour(kind)) {
+    const { guard, text } = ARMOURS[kind];
+    return `${guard > 0 ? `Blows are ${guard}% less likely to land.` : 'No protection.'} ${text}`;
+  }
   return (isSupply(kind) ? SUPPLIES[kind] : FINDS[kind]).text;
 }
 
