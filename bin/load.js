@@ -30,7 +30,7 @@ function hash(text) {
 /** Changes whenever one of the files does. No tool can set a file's ctime back. */
 function stampOf(files) {
   const stamps = files.map((file) => {
-    const { ino, size, ctimeMs } = fs.statSync(join(root, file));
+    const { ino, size, ctimeMs } = fs.statSync(`${root}/${file}`);
     return `${ino}-${size}-${ctimeMs}`;
   });
   return [root, process.version, ...stamps].join();
@@ -61,7 +61,7 @@ function writeCache(cache, source) {
   const started = Date.now();
   try {
     const { code, files } = require('./bundle')(root, source);
-    const script = compile(code);
+    const script = compileWhole(code);
     const compiled = script.createCachedData();
     const stamp = stampOf(files);
     // A file saved during the build may be in the bundle with its old contents.
@@ -80,6 +80,17 @@ function writeCache(cache, source) {
     return undefined;
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+/** V8 would leave each function until it is first called, and so out of the cache. */
+function compileWhole(code) {
+  const { setFlagsFromString } = require('node:v8');
+  setFlagsFromString('--no-lazy');
+  try {
+    return compile(code);
+  } finally {
+    setFlagsFromString('--lazy');
   }
 }
 

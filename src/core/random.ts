@@ -55,7 +55,9 @@ export class Random {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.int(0, last);
-      [result[last], result[other]] = [result[other], result[last]];
+      const item = result[last];
+      result[last] = result[other];
+      result[other] = item;
     }
     return result;
   }

@@ -112,7 +112,8 @@ export class Search {
 
     const estimate = this.evaluator.evaluate();
     if (depth <= 0 && estimate >= beta) return estimate;
-    const hopeless = narrow && alpha < PROVEN && estimate + hopelessMargin(depth) <= alpha;
+    const hopeless =
+      narrow && alpha < PROVEN && estimate + hopelessMargin(depth, this.thorough) <= alpha;
     if (depth <= 0 || hopeless) return this.winByFours() || estimate;
     const safe = narrow && pressure === Pressure.None && beta > -PROVEN;
     if (safe && estimate - safeMargin(depth) >= beta) return estimate;
@@ -129,16 +130,16 @@ export class Search {
     hashed: number,
     behind: number,
   ): number {
-    const { grid, stack } = this;
+    const { grid, stack, thorough } = this;
     const ply = grid.stoneCount - this.rootStones;
-    const deeper = depth - costUnder(pressure);
+    const deeper = depth - costUnder(pressure, thorough);
     let best = hashed === NO_POINT ? -INFINITE : this.scoreMove(hashed, alpha, beta, deeper);
     let bestPoint = hashed;
     let tried = hashed === NO_POINT ? 0 : 1;
 
     const start = stack.end;
     if (best < beta) stack.generate(pressure);
-    let distantLeft = this.thorough && pressure === Pressure.None;
+    let distantLeft = thorough && pressure === Pressure.None;
     for (let index = start; best < beta && !this.stopped; index++) {
       if (index === stack.end && distantLeft && best <= -PROVEN) {
         stack.generateDistant();
@@ -148,7 +149,11 @@ export class Search {
       const move = stack.pick(index);
       const point = pointIn(move);
       const gap = Math.max(0, scoreIn(stack.moves[start]) - scoreIn(move));
-      if (best > -PROVEN && (tried >= mostMoves(depth) || gap > widestGap(depth))) break;
+      if (
+        best > -PROVEN &&
+        (tried >= mostMoves(depth, thorough) || gap > widestGap(depth, thorough))
+      )
+        break;
       if (point === hashed || isForbidden(grid, point, grid.turn)) continue;
 
       const floor = Math.max(alpha, best);

@@ -63,10 +63,11 @@ function assign(
   const start = middleOf(startRoom);
   const survey = new Survey(plan).walk(plan.cellOf(start));
   const stepsTo = (room: Room): number => survey.stepsTo(plan.cellOf(middleOf(room)));
-  const chambers = rooms.flatMap((room): Chamber[] => {
+  const chambers: Chamber[] = [];
+  for (const room of rooms) {
     const doors = doorways(plan, room);
-    return room !== startRoom && doors.length === 1 ? [{ room, door: doors[0] }] : [];
-  });
+    if (room !== startRoom && doors.length === 1) chambers.push({ room, door: doors[0] });
+  }
 
   // The way out is the farthest chamber, and the vault is the smallest of the others.
   const { width, height } = character.largestRoom;
@@ -100,14 +101,14 @@ export function middleOf({ x, y, width, height }: Room): Point {
 
 function doorways(plan: Plan, room: Room): Point[] {
   const { x, y, width, height } = inset(room, -1);
-  const wall: Point[] = [];
-  for (let across = x; across < x + width; across++) {
-    wall.push({ x: across, y }, { x: across, y: y + height - 1 });
+  const doors: Point[] = [];
+  for (let down = y; down < y + height; down++) {
+    const stride = down === y || down === y + height - 1 ? 1 : width - 1;
+    for (let across = x; across < x + width; across += stride) {
+      if (plan.isOpen(down * plan.width + across)) doors.push({ x: across, y: down });
+    }
   }
-  for (let down = y + 1; down < y + height - 1; down++) {
-    wall.push({ x, y: down }, { x: x + width - 1, y: down });
-  }
-  return wall.filter((point) => plan.isOpen(plan.cellOf(point)));
+  return doors;
 }
 
 /** Whether some hallway turns. */

@@ -136,11 +136,19 @@ export class Plan implements Size {
 
   /** The share of the map that is floor or wall. */
   coverage(): number {
-    const symbols = this.symbols();
+    const { ground, width } = this;
     let used = 0;
-    for (let cell = 0; cell < symbols.length; cell++) {
-      if (symbols[cell] === WALL || symbols[cell] === FLOOR) used++;
+    for (let y = 0; y < this.height; y++) {
+      // Whether there is floor in each of the three columns round a cell, a bit each.
+      let near = 0;
+      for (let x = 0, cell = y * width; x < width; x++, cell++) {
+        const above = y > 0 ? ground[cell + 1 - width] : ROCK;
+        const below = y + 1 < this.height ? ground[cell + 1 + width] : ROCK;
+        near =
+          ((near << 1) & 7) | Number(x + 1 < width && (above | ground[cell + 1] | below) !== ROCK);
+        if (near !== 0) used++;
+      }
     }
-    return used / symbols.length;
+    return used / ground.length;
   }
 }

@@ -66,16 +66,16 @@ class Spots {
     return Math.max(1, Math.min(MOST_TIMES_USUAL * usual, scaled(usual, this.layout.plan)));
   }
 
-  /** One point, or none if the tries run out. */
-  take(suits: (tile: Tile, point: Point) => boolean, rooms = this.openRooms): Point[] {
+  /** Nothing, if the tries run out. */
+  take(suits: (tile: Tile, point: Point) => boolean, rooms = this.openRooms): Point | undefined {
     for (let tries = 0; tries < TRIES; tries++) {
       const point = somewhereIn(this.random.pick(rooms), this.random);
       const cell = this.layout.plan.cellOf(point);
       if (this.taken.has(cell) || !suits(tileAt(this.terrain, point.x, point.y), point)) continue;
       this.taken.add(cell);
-      return [point];
+      return point;
     }
-    return [];
+    return undefined;
   }
 }
 
@@ -98,66 +98,66 @@ function monstersOf(spots: Spots, depth: number): Stock['monsters'] {
   const { random, layout } = spots;
   const theme = themeOf(depth);
   const deck = random.shuffled(theme.monsters);
-  const monsters = Array.from(
-    { length: spots.count(theme.monsterCount) },
-    (_, index) => deck[index % deck.length],
-  ).flatMap((kind) => {
+  const monsters: Stock['monsters'][number][] = [];
+  for (let index = 0, count = spots.count(theme.monsterCount); index < count; index++) {
+    const kind = deck[index % deck.length];
     const { pack = 1, moves } = MONSTERS[kind];
     const suits = (tile: Tile, point: Point): boolean =>
       (moves === 'swimming' ? tile.wet : isDry(tile)) &&
       distance(point, layout.start) >= PEACE_ROUND_START;
-    const points = spots.take(suits);
-    const den = spots.openRooms.filter(
-      (room) => pack > 1 && points.some((point) => contains(room, point)),
-    );
-    for (let more = 1; more < pack && den.length > 0; more++)
-      points.push(...spots.take(suits, den));
+    const leader = spots.take(suits);
+    const points = [leader];
+    while (leader && points.length < pack)
+      points.push(
+        spots.take(
+          suits,
+          spots.openRooms.filter((room) => contains(room, leader)),
+        ),
+      );
     const asleep = random.chance(ASLEEP);
-    return points.map((point) => ({ ...point, kind, asleep }));
-  });
-  return depth < DEEPEST
-    ? monsters
-    : [...monsters, { ...middleOf(layout.exit.room), kind: GUARDIAN, asleep: false }];
+    for (const point of points) if (point) monsters.push({ x: point.x, y: point.y, kind, asleep });
+  }
+  if (depth === DEEPEST)
+    monsters.push({ ...middleOf(layout.exit.room), kind: GUARDIAN, asleep: false });
+  return monsters;
 }
 
 function itemsOf(spots: Spots, depth: number): Stock['items'] {
   const { random, layout } = spots;
-  const lay = (kinds: readonly ItemKind[], rooms?: Room[]): Stock['items'] =>
-    kinds.flatMap((kind) => spots.take(isDry, rooms).map((point) => ({ ...point, kind })));
+  const items: Stock['items'][number][] = [{ x: layout.key.x, y: layout.key.y, kind: 'key' }];
+  const lay = (kinds: readonly ItemKind[], rooms?: Room[]): void => {
+    for (const kind of kinds) {
+      const point = spots.take(isDry, rooms);
+      if (point) items.push({ x: point.x, y: point.y, kind });
+    }
+  };
   const draw = (lists: readonly (readonly ItemKind[])[]): ItemKind[] =>
     lists.map((list) => random.pick(list));
-  return [
-    { ...layout.key, kind: 'key' },
-    ...lay(draw(themeOf(depth).prizes)),
-    ...lay(Array.from({ length: spots.count(1) }, () => STAPLES).flat()),
-    ...lay(Array.from({ length: spots.count(LUCKY_FINDS) }, () => random.pick(LUCKY_KINDS))),
-    ...(layout.vault ? lay(draw(VAULT_PRIZES), [layout.vault.room]) : []),
-  ];
+  lay(draw(themeOf(depth).prizes));
+  for (let left = spots.count(1); left > 0; left--) lay(STAPLES);
+  lay(draw(new Array<readonly ItemKind[]>(spots.count(LUCKY_FINDS)).fill(LUCKY_KINDS)));
+  if (layout.vault) lay(draw(VAULT_PRIZES), [layout.vault.room]);
+  return items;
 }
 
 function braziersOf(spots: Spots, depth: number): Brazier[] {
   const { random, layout } = spots;
   const theme = themeOf(depth);
-  const rooms = random.shuffled(spots.openRooms).slice(0, spots.count(theme.braziers));
-  const hung = rooms.flatMap((room) =>
-    spots
-      .take((tile) => isDry(tile) && tile !== TILES.vent, [room])
-      .map((point) => ({ ...point, lit: random.chance(theme.lit) })),
-  );
-  if (depth < DEEPEST) return hung;
+  const braziers: Brazier[] = [];
+  for (const room of random.shuffled(spots.openRooms).slice(0, spots.count(theme.braziers))) {
+    const point = spots.take((tile) => isDry(tile) && tile !== TILES.vent, [room]);
+    if (point) braziers.push({ x: point.x, y: point.y, lit: random.chance(theme.lit) });
+  }
+  if (depth < DEEPEST) return braziers;
 
   // The guardian can be hurt only in firelight, so his room has one near each corner.
-  const { x, y, width, height } = inset(
-    layout.exit.room,
-    layout.exit.room.width >> 2,
-    layout.exit.room.height >> 2,
-  );
-  return [
-    ...hung,
-    ...[x, x + width - 1].flatMap((across) =>
-      [y, y + height - 1].map((down) => ({ x: across, y: down, lit: across === x })),
-    ),
-  ];
+  const { room } = layout.exit;
+  const { x, y, width, height } = inset(room, room.width >> 2, room.height >> 2);
+  for (const across of [x, x + width - 1]) {
+    for (const down of [y, y + height - 1])
+      braziers.push({ x: across, y: down, lit: across === x });
+  }
+  return braziers;
 }
 
 /** The kinds come in turn, so that a run meets all three. */
