@@ -1,5 +1,5 @@
 // Writes a run as an asciinema v2 recording: a line of JSON for the header, then one for each change of the screen.
-import { type Cell, Frame } from '../core/draw/frame';
+import { type Cell, Frame, sameStyle } from '../core/draw/frame';
 import { MUTED } from '../core/draw/palette';
 import { paletteNumber } from '../core/draw/themes';
 import { drawLine, rowOf } from '../core/draw/widgets';
@@ -45,21 +45,12 @@ function styleOf({ fg, bg, bold, inverse }: Cell): string {
   return `${CSI}0;38;5;${paletteNumber(fg)};48;5;${paletteNumber(bg)}${bold ? ';1' : ''}${inverse ? ';7' : ''}m`;
 }
 
-function looksAlike(a: Cell, b: Cell | undefined): boolean {
-  return (
-    a.glyph === b?.glyph &&
-    a.fg === b.fg &&
-    a.bg === b.bg &&
-    a.bold === b.bold &&
-    a.inverse === b.inverse
-  );
-}
-
 /** Redraws each row from its first changed cell to its last. */
 function changesTo(frame: Frame, shown: Frame | undefined): string {
   let [text, style] = ['', ''];
   frame.rows.forEach((row, y) => {
-    const differs = (cell: Cell, x: number): boolean => !looksAlike(cell, shown?.rows[y][x]);
+    const differs = (cell: Cell, x: number): boolean =>
+      cell.glyph !== shown?.rows[y][x].glyph || !sameStyle(cell, shown.rows[y][x]);
     const first = row.findIndex(differs);
     if (first < 0) return;
     text += `${CSI}${y + 1};${first + 1}H`;

@@ -3,7 +3,7 @@ import Program from 'blessed/lib/program';
 import Tput, { type Capability } from 'blessed/lib/tput';
 import unicode from 'blessed/lib/unicode';
 import BlessedScreen from 'blessed/lib/widgets/screen';
-import type { Cell, Display, Frame } from '../core/draw/frame';
+import { type Cell, type Display, type Frame, sameStyle } from '../core/draw/frame';
 import { inkNumber, paletteNumber } from '../core/draw/themes';
 import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { glyphWidth } from '../core/text';
@@ -77,10 +77,12 @@ export class Screen {
   }
 
   paint(frame: Frame): void {
+    // Neighbours mostly look alike, so an attribute is worked out only where the style changes.
+    let [styled, attribute] = [frame.rows[0][0], this.attributeOf(frame.rows[0][0])];
     frame.rows.forEach((row, y) => {
       const line = this.screen.lines[y];
       for (let x = 0; x < row.length; x++) {
-        const attribute = this.attributeOf(row[x]);
+        if (!sameStyle(row[x], styled)) attribute = this.attributeOf((styled = row[x]));
         const glyph = this.glyphOf(row[x]);
         const shown = line[x];
         if (shown[0] === attribute && shown[1] === glyph) continue;

@@ -14,7 +14,8 @@ export interface Cell {
   bg: Color;
   bold: boolean;
   inverse: boolean;
-  target: Target | undefined;
+  /** `shift` turns the cell's place on the screen into its place on a board. */
+  target: Target | { readonly shift: Point } | undefined;
 }
 
 /** What a screen can show. */
@@ -91,15 +92,13 @@ export class Frame implements Display {
     this.clip = undefined;
   }
 
-  setTarget(area: Rect, target: Target | undefined): void {
+  setTarget(area: Rect, target: Cell['target']): void {
     this.forEachCell(area, (cell) => (cell.target = target));
   }
 
   /** Makes an area a window on a board, one screen cell each, with `origin` in its corner. */
   setGrid(area: Rect, origin: Point): void {
-    this.forEachCell(area, (cell, x, y) => {
-      cell.target = { cell: { x: x - area.x + origin.x, y: y - area.y + origin.y } };
-    });
+    this.setTarget(area, { shift: { x: origin.x - area.x, y: origin.y - area.y } });
   }
 
   /** Turns a cell into a cursor, whatever it shows. */
@@ -110,7 +109,9 @@ export class Frame implements Display {
   }
 
   targetAt(point: Point): Target | undefined {
-    return within(this, point) ? this.rows[point.y][point.x].target : undefined;
+    const target = within(this, point) ? this.rows[point.y][point.x].target : undefined;
+    if (!target || !('shift' in target)) return target;
+    return { cell: { x: point.x + target.shift.x, y: point.y + target.shift.y } };
   }
 
   toText(): string {
@@ -125,6 +126,10 @@ export class Frame implements Display {
       for (let x = Math.max(0, area.x); x < right; x++) visit(this.rows[y][x], x, y);
     }
   }
+}
+
+export function sameStyle(a: Cell, b: Cell): boolean {
+  return a.fg === b.fg && a.bg === b.bg && a.bold === b.bold && a.inverse === b.inverse;
 }
 
 function blankRow(width: number): Cell[] {

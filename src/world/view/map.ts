@@ -93,6 +93,8 @@ function brushFor(frame: Frame, camera: Camera): Brush {
 function drawTerrain(frame: Frame, camera: Camera, state: State, sight: Sight, fog: boolean): void {
   const styleOf = shader(state.seed, state.depth);
   forEachInView(camera, (x, y, screenX, screenY) => {
+    // Whatever is in sight is remembered too, so most of a fogged map needs no more than this.
+    if (fog && kindAt(state.remembered, x, y) === 'nothing') return;
     const seen = sight.sees({ x, y });
     const kind = kindAt(seen || !fog ? state.terrain : state.remembered, x, y);
     if (kind === 'nothing') return;
