@@ -107,6 +107,8 @@ export function drawEnding(frame: Frame, now: Situation<World>, bests: Bests): v
     ...(best
       ? [field('Best', [String(best.score), [beats(result, best) ? '  A new best!' : '', GOOD]])]
       : []),
+    [],
+    [['The morgue file has the command to replay this run.', MUTED]],
   ];
   const area = centred(frame.body, { width: WIDTH, height: lines.length + 2 });
   drawLines(frame, drawPanel(frame, area, won ? 'You won' : 'You died'), lines);
