@@ -1,7 +1,7 @@
 // The engine's speed, its tactics, and the ladder of its levels.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { writeCell } from '../../src/gomoku/gomocup/wire';
+import { boardLines } from '../../src/gomoku/gomocup/foreign';
 import { parsePos } from '../../src/gomoku/records/pos';
 import type { Position } from '../../src/gomoku/rules/board';
 import { winnerOf } from '../../src/gomoku/rules/referee';
@@ -53,14 +53,10 @@ function timeToProve({ size, rule, moves }: Position): number {
 }
 
 /** Rapfi sums up each search as `MESSAGE Speed 536K | …`. */
-async function rapfiSpeed(path: string, { size, moves }: Position): Promise<number> {
+async function rapfiSpeed(path: string, position: Position): Promise<number> {
   const child = spawn(path, { stdio: ['pipe', 'pipe', 'ignore'] });
-  const stones = moves.map(
-    (cell, index) => `${writeCell(cell, size)},${1 + ((moves.length - index) % 2)}`,
-  );
-  child.stdin.write(
-    [`START ${size}`, `INFO timeout_turn ${SECOND}`, 'BOARD', ...stones, 'DONE\n'].join('\n'),
-  );
+  const lines = [`START ${position.size}`, `INFO timeout_turn ${SECOND}`, ...boardLines(position)];
+  child.stdin.write(`${lines.join('\n')}\n`);
   try {
     for await (const line of createInterface({ input: child.stdout })) {
       const [, amount, unit] = /Speed (\d+)([KM]?)/.exec(line) ?? [];

@@ -10,16 +10,22 @@ import { toSvg } from './svg';
 
 const SCENES: Record<string, () => Promise<Pty>> = {
   world() {
-    // The careful bot plays on, but its keys are kept only up to an ogre's attack in the fen.
+    // The careful bot plays a whole run, and the picture is of its busiest moment in the fen.
     const [bot, saves] = [careful(), scratchFolder()];
-    let [keys, arrived] = ['', false];
+    let keys = '';
+    let busiest = { keys, sights: 0 };
     playOut((seen) => {
+      const sights =
+        seen.depth === 6 && !seen.player.shuttered
+          ? seen.foes.length + seen.braziers.length + Number(seen.player.keys)
+          : 0;
+      if (sights >= busiest.sights && seen.foes.length > 1) busiest = { keys, sights };
       const next = bot(seen);
-      arrived ||= seen.depth === 6 && seen.foes.length > 1 && seen.said.includes('marked');
-      if (!arrived) keys += next;
+      keys += next;
       return next;
-    }, '2');
-    games(['replay', `n2s${keys}:q`], { saves });
+    }, '1');
+    if (busiest.sights === 0) throw new Error('The run has no such moment. Choose another seed.');
+    games(['replay', `n1s${busiest.keys}:q`], { saves });
     return Pty.games(['world', '--load'], { saves }).ready();
   },
   async klotski() {

@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
 import { Brain } from '../gomoku/gomocup/brain';
 import { addExamples } from './help';
+import { readLines } from './input';
 import { print } from './output';
 
 export function define(gomoku: Command): void {
@@ -17,10 +17,9 @@ export function define(gomoku: Command): void {
 
 async function speak(): Promise<void> {
   const brain = new Brain(`name="games", version="${version}"`);
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of readLines('-', Infinity)) {
     if (line.trim().toUpperCase() === 'END') break;
     const reply = brain.hear(line);
     if (reply !== undefined) await print(reply);
   }
-  process.stdin.destroy();
 }

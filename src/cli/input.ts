@@ -18,15 +18,18 @@ async function readBytes(name: string, limit?: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Gives each line as soon as it has come, so that a program can wait for one answer at a time. */
-export async function* readLines(name: string): AsyncGenerator<string> {
+/** Gives each line as soon as it has come, so that a program can wait for one answer at a time.
+ * `limit` is for the whole input; a single line has the usual one. */
+export async function* readLines(name: string, limit?: number): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let unfinished = '';
-  for await (const chunk of chunksOf(name)) {
+  for await (const chunk of chunksOf(name, limit)) {
     const lines = decoder.decode(chunk, { stream: true }).split(/\r\n|\r|\n/);
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     yield* lines;
+    if (unfinished.length > LARGEST_INPUT)
+      throw new InputError(`Cannot read a line: ${tooLarge(LARGEST_INPUT).message}.`);
   }
   yield unfinished + decoder.decode();
 }

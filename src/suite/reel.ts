@@ -1,5 +1,6 @@
 import type { Frame } from '../core/draw/frame';
 import type { Parts, Situation } from '../core/game';
+import { clamp } from '../core/geometry';
 import type { Run } from './runs';
 
 const CHECKPOINT_MOVES = 100;
@@ -40,7 +41,7 @@ export class Reel {
   }
 
   seek(wanted: number): void {
-    const position = Math.max(0, Math.min(this.length, wanted));
+    const position = clamp(wanted, 0, this.length);
     const checkpoint = Math.min(
       this.checkpoints.length - 1,
       Math.floor(position / CHECKPOINT_MOVES),

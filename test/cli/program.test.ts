@@ -70,6 +70,18 @@ test('map --count prints a line for each seed', () => {
   );
 });
 
+test('map --list names the items, monsters and vault that --json holds', () => {
+  const map = (flag) => games(['world', 'map', '--seed', '7', '--depth', '4', flag]).stdout;
+  const { items, monsters, vaults } = JSON.parse(map('--json'));
+  const listed = map('--list').trimEnd().split('\n').slice(22);
+  expect(vaults).toHaveLength(1);
+  expect(listed).toEqual(
+    [...items, ...monsters, ...vaults].map(({ x, y, kind }) =>
+      expect.stringMatching(`${x},${y} +${kind}`),
+    ),
+  );
+});
+
 test('a closed pipe ends quietly', () => {
   const script = 'set -o pipefail; games world map --seed 1 --count 1000000 | head -n 1';
   expect(shell(script)).toMatchObject({ status: 0, stderr: '' });

@@ -93,6 +93,13 @@ describe('the protocol', () => {
     expect(thinkingTime({ ...USUAL_INFO, timeout_turn: 0 })).toBe(0);
   });
 
+  test('a line without end is refused', () => {
+    expect(games(['gomoku', 'engine'], { input: 'x'.repeat(17 * 2 ** 20) })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('16 MB'),
+    });
+  });
+
   test('is spoken on the standard streams, with CRLF too, until END', () => {
     const input = 'START 15\r\nBEGIN\r\nEND\r\nABOUT\r\n';
     expect(games(['gomoku', 'engine'], { input })).toEqual({

@@ -65,7 +65,7 @@ const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 test.each([
   [80, 21, 100],
-  [30, 15, 200],
+  [30, 15, 400],
   [300, 15, 5],
   [30, 200, 5],
 ])('at every depth, floors of %ix%i can be got through, over %i seeds', (width, height, count) => {

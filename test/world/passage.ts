@@ -14,6 +14,19 @@ function reach(terrain, from, closed) {
   return Object.assign(({ x, y }) => cells.has(y * width + x), { count: cells.size });
 }
 
+/** Whether something in the way stands clear of the map's edge, so that one can run round it. */
+function hasIsland(terrain) {
+  const width = terrain[0].length;
+  const blocked = [...terrain.join('')].map((symbol) => !WALKABLE.includes(symbol));
+  const shore = new Set([0]);
+  for (const cell of shore) {
+    for (const row of [cell - width, cell, cell + width]) {
+      for (const next of [row - 1, row, row + 1]) if (blocked[next]) shore.add(next);
+    }
+  }
+  return shore.size < blocked.filter(Boolean).length;
+}
+
 /** What is wrong with the way through a floor of any depth. No walkable tile does harm. */
 export function blockedPassages({ terrain, start, exit, locks: [lock], items, monsters, vaults }) {
   const [locked, unlocked, all] = ['+$>', '$', ''].map((closed) => reach(terrain, start, closed));
@@ -26,6 +39,7 @@ export function blockedPassages({ terrain, start, exit, locks: [lock], items, mo
       terrain[lock.y][lock.x] === '+' && !reach(terrain, start, '+')(exit),
     'the way down needs no vault': unlocked(exit),
     'everything is joined': all.count === walkable && items.every(all),
+    'there is a loop': hasIsland(terrain),
     'a vault is sealed': vaults.length === 0 || unlocked.count < all.count - 1,
     'no two monsters share a cell':
       new Set(monsters.map(({ x, y }) => `${x},${y}`)).size === monsters.length,

@@ -18,7 +18,7 @@ export type Info = typeof USUAL_INFO;
 const SAFETY_MS = 15;
 const SAFETY_SHARE = 0.02;
 const MOVES_TO_PLAN_FOR = 18;
-const NODE_ITSELF_BYTES = 96 * 2 ** 20;
+const NODE_ITSELF_BYTES = 104 * 2 ** 20;
 const NODES_PER_MS = 400;
 const HASH_BITS = { least: 14, most: 23 };
 

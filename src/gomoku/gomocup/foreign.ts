@@ -138,7 +138,7 @@ export class ForeignEngine {
   }
 }
 
-function boardLines({ size, moves }: Position): string[] {
+export function boardLines({ size, moves }: Position): string[] {
   if (moves.length === 0) return ['BEGIN'];
   const stones = moves.map(
     (cell, index) => `${writeCell(cell, size)},${1 + ((moves.length - index) % 2)}`,

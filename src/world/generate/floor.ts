@@ -2,7 +2,7 @@ import type { Point, Size } from '../../core/geometry';
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
 import { DEEPEST, themeOf } from '../content/floors';
-import { type Terrain, TILES } from '../content/terrain';
+import { type Terrain, tileAt, TILES } from '../content/terrain';
 import { dress } from './dressing';
 import { layOut, middleOf } from './layout';
 import type { Room, Stroke } from './plan';
@@ -28,25 +28,41 @@ export function generateFloor(seed: Seed, depth: number, size: Size): Floor {
   const random = Random.stream(seed, 'terrain', depth);
   const theme = themeOf(depth);
   const last = depth === DEEPEST;
-  const layout = layOut(size, { grand: theme.shape === 'halls', arena: last }, random);
-  const terrain = dress(layout, theme, last ? TILES.altar : TILES.stairs, random);
-  const {
-    plan: { width, height, rooms, strokes },
-    start,
-    key,
-    exit,
-  } = layout;
-  return {
-    seed,
-    depth,
-    width,
-    height,
-    terrain,
-    rooms,
-    strokes,
-    start,
-    exit: middleOf(exit.room),
-    locks: [{ ...exit.door, key }],
-    ...stock(layout, terrain, seed, depth),
-  };
+  const brief = { grand: theme.shape === 'halls', arena: last };
+  for (;;) {
+    const layout = layOut(size, brief, random);
+    const terrain = dress(layout, theme, last ? TILES.altar : TILES.stairs, random);
+    // Caves and lakes can dig away the rock that a small floor's only loop went round.
+    if ((theme.shape === 'caves' || theme.lakes) && !hasLoop(terrain)) continue;
+
+    const { plan, start, key, exit } = layout;
+    const { width, height, rooms, strokes } = plan;
+    return {
+      seed,
+      depth,
+      width,
+      height,
+      terrain,
+      rooms,
+      strokes,
+      start,
+      exit: middleOf(exit.room),
+      locks: [{ ...exit.door, key }],
+      ...stock(layout, terrain, seed, depth),
+    };
+  }
+}
+
+/** For joined ground, cells less joints plus squares is one, less one for each thing that it encircles. */
+function hasLoop(terrain: Terrain): boolean {
+  const open = (x: number, y: number): number => Number(tileAt(terrain, x, y).walkable);
+  let sum = 0;
+  terrain.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (!open(x, y)) continue;
+      const [right, below] = [open(x + 1, y), open(x, y + 1)];
+      sum += 1 - right - below + right * below * open(x + 1, y + 1);
+    }
+  });
+  return sum < 1;
 }

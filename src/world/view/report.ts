@@ -51,37 +51,8 @@ const LEGEND = Object.fromEntries(
 );
 
 export function floorDocument(floor: Floor): object {
-  const {
-    seed,
-    depth,
-    width,
-    height,
-    terrain,
-    rooms,
-    start,
-    exit,
-    locks,
-    items,
-    monsters,
-    braziers,
-    vaults,
-  } = floor;
-  return {
-    seed,
-    depth,
-    width,
-    height,
-    terrain,
-    legend: LEGEND,
-    rooms,
-    start,
-    exit,
-    locks,
-    items,
-    monsters,
-    braziers,
-    vaults,
-  };
+  const { strokes: _, ...described } = floor;
+  return { ...described, legend: LEGEND };
 }
 
 export function floorPrintout(floor: Floor, listing = false): string {
