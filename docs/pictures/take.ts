@@ -10,22 +10,18 @@ import { toSvg } from './svg';
 
 const SCENES: Record<string, () => Promise<Pty>> = {
   world() {
-    // The careful bot plays a whole run, and the picture is of its busiest moment in the fen.
+    // The careful bot plays a whole run, and the picture is of its last encounter in the cistern.
     const [bot, saves] = [careful(), scratchFolder()];
-    let keys = '';
-    let busiest = { keys, sights: 0 };
+    let [keys, keysToEncounter] = ['', ''];
     playOut((seen) => {
-      const sights =
-        seen.depth === 6 && !seen.player.shuttered
-          ? seen.foes.length + seen.braziers.length + Number(seen.player.keys)
-          : 0;
-      if (sights >= busiest.sights && seen.foes.length > 1) busiest = { keys, sights };
+      const met = seen.foes.some(({ steps, mood }) => steps <= 5 && mood !== 'asleep');
+      if (met && seen.depth === 4 && !seen.player.shuttered) keysToEncounter = keys;
       const next = bot(seen);
       keys += next;
       return next;
     }, '1');
-    if (busiest.sights === 0) throw new Error('The run has no such moment. Choose another seed.');
-    games(['replay', `n1s${busiest.keys}:q`], { saves });
+    if (keysToEncounter === '') throw new Error('The run has no such moment. Choose another seed.');
+    games(['replay', `n1s${keysToEncounter}:q`], { saves });
     return Pty.games(['world', '--load'], { saves }).ready();
   },
   async klotski() {
