@@ -8,6 +8,11 @@ const EXPORTED_VARIABLE = {
   selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
   message: 'bin/bundle.js copies each export once, so an export must not change.',
 };
+const EARLY_MESSAGE = {
+  selector: 'TaggedTemplateExpression[tag.name="t"]:not(:function *)',
+  message:
+    'The language can change after this runs. Mark the message with later, and give it to t where it is shown.',
+};
 const PURE = 'Rules, controllers and views know nothing of terminals, files or clocks.';
 
 module.exports = typescript.config(
@@ -39,7 +44,7 @@ module.exports = typescript.config(
       'local/layers': 'error',
       'no-restricted-imports': ['error', { patterns: [BLESSED] }],
       eqeqeq: 'error',
-      'no-restricted-syntax': ['error', EXPORTED_VARIABLE],
+      'no-restricted-syntax': ['error', EXPORTED_VARIABLE, EARLY_MESSAGE],
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': [
         'error',
@@ -99,6 +104,7 @@ module.exports = typescript.config(
       'no-restricted-syntax': [
         'error',
         EXPORTED_VARIABLE,
+        EARLY_MESSAGE,
         {
           selector:
             'BinaryExpression[right.type="Literal"][right.value=/./]:matches([left.name=/^(kind|item|who)$/], [left.property.name=/^(kind|weapon|armour)$/])',

@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { Fault } from '../core/errors';
 import { causeOf, errorCode } from '../storage/files';
 import { closeLostTerminalOnExit } from '../terminal/exit';
+import { chooseLanguage } from './language';
 import { reportError } from './output';
 import { createProgram } from './program';
 
@@ -15,6 +16,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exit(reportError(new Fault(`Cannot write the output: ${causeOf(error)}.`)));
   });
   try {
+    chooseLanguage(args);
     await createProgram(args).parseAsync(args, { from: 'user' });
   } catch (error) {
     // commander has already printed its own errors, and the help and version that it also throws.

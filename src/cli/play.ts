@@ -7,6 +7,7 @@ import type { Launch, Setup } from '../core/game/launch';
 import type { Store } from '../core/game/store';
 import { keysInFile } from '../core/input/key-file';
 import { parseKeys } from '../core/input/key-string';
+import { inEnglish, t } from '../core/language';
 import { Headless, HEADLESS_SCREEN } from '../core/scene/headless';
 import type { Stage } from '../core/scene/stage';
 import { parseSeed } from '../core/seed';
@@ -28,8 +29,8 @@ type PlayFlags = FlagValues &
 /** Makes `command` play a game, with its own flags and those that all games share. */
 export function definePlay(command: Command, launch: Launch): void {
   for (const { syntax, help } of launch.flags) {
-    if (syntax.startsWith('-')) command.option(syntax, help);
-    else command.argument(syntax, help);
+    if (syntax.startsWith('-')) command.option(syntax, t(help));
+    else command.argument(syntax, t(help));
   }
   command
     .option('--seed <n>', 'the same seed gives the same game')
@@ -55,7 +56,7 @@ async function play(launch: Launch, flags: PlayFlags, argument?: string): Promis
   const headless = new Headless(warn);
   opener(launch, setup, flags, openStore(flags, 'headless'))(headless.stage);
   const scene = await headless.playAwaiting(inputs);
-  if (flags.json) return printJson({ game: launch.game.id, ...scene.report() });
+  if (flags.json) return printJson({ game: launch.game.id, ...inEnglish(() => scene.report()) });
   const { ascii, language } = capabilities(flags.ascii);
   return print(scene.render({ ...HEADLESS_SCREEN, ascii, language }).toText());
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { CATALOG } from '../catalog';
+import { t } from '../core/language';
 import { printable } from '../core/text';
 import { openStore } from '../storage/store';
 import { loadLauncher, loadSubcommands, subcommandNames, TOOLS } from './commands';
@@ -65,7 +66,9 @@ function openLauncher(program: Command): void {
 
 /** Gives every command what it must have in common with the rest. */
 function finish(command: Command): void {
-  command.option('--save-dir <dir>', 'the folder for saves and scores');
+  command
+    .option('--save-dir <dir>', t`the folder for saves and scores`)
+    .option('--language <code>', t`the language of what is shown, such as en or zh`);
   if (command.commands.length > 0 && command.registeredArguments.length === 0) {
     // commander suggests a command only where there is no action to take the stray word.
     command.allowExcessArguments().hook('preAction', (parent, called) => {

@@ -36,7 +36,9 @@ function settings(
   const current = store.settings();
   if (flags.json) return printJson(current);
   const choices = (setting: keyof typeof current): string =>
-    setting === 'name' ? 'for network games' : CHOICES[setting].join(', ');
+    setting === 'name' || setting === 'language'
+      ? 'for network games'
+      : CHOICES[setting].join(', ');
   return print(
     SETTING_NAMES.map(
       (setting) => `${pad(setting, 11)}${pad(current[setting] || '-', 18)}(${choices(setting)})`,

@@ -16,6 +16,8 @@ export type Settings = {
 } & {
   /** Empty for the name of the user's account. */
   readonly name: string;
+  /** A language's code, or `auto` for the locale's. */
+  readonly language: string;
 };
 
 export const USUAL_SETTINGS: Settings = {
@@ -25,6 +27,7 @@ export const USUAL_SETTINGS: Settings = {
   bell: 'off',
   keys: 'wasd',
   name: '',
+  language: 'auto',
 };
 export const SETTING_NAMES = Object.keys(USUAL_SETTINGS) as (keyof Settings)[];
 
@@ -37,6 +40,7 @@ const SYNONYMS = new Map([
 
 /** Reads one setting as a user would write it. */
 export function parseSetting(name: keyof Settings, text: string): Partial<Settings> {
+  if (name === 'language') return { language: text };
   if (name !== 'name')
     return {
       [name]: parseChoice(

@@ -69,7 +69,23 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - textWidth(text)));
 }
 
-/** Breaks text into lines at spaces, and inside a word only when it is wider than a line. */
+/** Scripts that are written without spaces, and their punctuation. */
+const UNSPACED = '\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uff60\\u{20000}-\\u{3ffff}';
+const OPENING = '（《「『【“‘';
+const CLOSING = '，。、；：？！）》」』】”’…—';
+/** What a line never breaks inside: a word or one Chinese character, with the marks that cling to it. */
+let unbreakable: RegExp | undefined;
+
+function piecesOf(word: string): string[] {
+  if (PLAIN.test(word)) return [word];
+  unbreakable ??= new RegExp(
+    `[${OPENING}]*(?:[^${UNSPACED}${OPENING}]+|.\\p{M}*)(?:[${CLOSING}]|[,.;:?!)]+(?![!-~]))*`,
+    'gu',
+  );
+  return word.match(unbreakable) ?? [word];
+}
+
+/** Breaks text into lines at spaces and between Chinese characters, and inside a word only when it is wider than a line. */
 export function wrap(text: string, width: number): string[] {
   if (text.length <= width && PLAIN.test(text) && !text.startsWith(' ')) return [text];
   const lines: string[] = [];
@@ -78,19 +94,21 @@ export function wrap(text: string, width: number): string[] {
     lines.push(line);
     [line, used] = ['', 0];
   };
-  for (const word of (PLAIN.test(text) ? text : glyphsOf(text).join('')).split(' ')) {
-    if (line !== '' && used + 1 + textWidth(word) > width) endLine();
-    const piece = line === '' ? word : ` ${word}`;
+  const add = (word: string, gap: string): void => {
+    if (line !== '' && used + gap.length + textWidth(word) > width) endLine();
+    const piece = line === '' ? word : gap + word;
     if (used + textWidth(piece) <= width) {
       [line, used] = [line + piece, used + textWidth(piece)];
-      continue;
+      return;
     }
     for (const glyph of glyphsOf(piece)) {
       if (used + glyphWidth(glyph) > Math.max(width, 2)) endLine();
       line += glyph;
       used += glyphWidth(glyph);
     }
-  }
+  };
+  for (const word of (PLAIN.test(text) ? text : glyphsOf(text).join('')).split(' '))
+    piecesOf(word).forEach((piece, index) => add(piece, index === 0 ? ' ' : ''));
   return [...lines, line];
 }
 

@@ -1,6 +1,7 @@
 import type { Rect } from '../geometry';
 import type { Binding } from '../input/bindings';
 import { labelOf, type Preset } from '../input/key-presets';
+import { t } from '../language';
 import { textWidth } from '../text';
 import type { Frame } from './frame';
 import { ACCENT, MUTED } from './palette';
@@ -24,7 +25,7 @@ export function hintsOf(table: readonly Binding[], preset: Preset): Hint[] {
     return [
       {
         label,
-        text: binding.hint,
+        text: t(binding.hint),
         keys: binding.keys.includes(label.toLowerCase()) ? [label] : [],
       },
     ];

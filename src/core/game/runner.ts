@@ -2,6 +2,7 @@ import type { Frame } from '../draw/frame';
 import { Fault, orFault } from '../errors';
 import type { Binding } from '../input/bindings';
 import type { Input } from '../input/input';
+import { t } from '../language';
 import { BaseScene } from '../scene/base-scene';
 import type { Manual } from '../scene/help';
 import type { Job, Timer } from '../scene/scene';
@@ -66,7 +67,7 @@ export class Runner<P extends Types> extends BaseScene {
   }
 
   protected override get quitHint(): string {
-    return 'save & quit';
+    return t`save & quit`;
   }
 
   override save(): void {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Fault } from '../errors';
+import { inEnglish } from '../language';
 import { nestsDeeperThan } from '../parse';
 import type { Prompts } from '../scene/base-scene';
 import { describeIssue, type Schema, seedSchema, whole } from '../schema';
@@ -33,7 +34,7 @@ export function encodeSave<P extends Types>(game: Game<P>, save: Save<P>): strin
   const { seed, options, state, ui, prompts, moves, undone } = save;
   const heading: SaveHeading = {
     game: game.id,
-    summary: game.save.summary(state),
+    summary: inEnglish(() => game.save.summary(state)),
     finished: game.result(save) !== undefined,
   };
   const body = { rules: rulesOf(options), seed, options, state, ui, prompts, moves, undone };

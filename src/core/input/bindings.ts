@@ -1,7 +1,7 @@
 import type { Direction } from '../geometry';
 import { type Input, keyOf } from './input';
 
-/** A row of a key table. One table drives the controller, the hint line and the help. */
+/** A row of a key table. One table drives the controller, the hint line and the help, which translate its words. */
 export interface Binding<Action extends string = string> {
   readonly action: Action;
   readonly keys: readonly string[];

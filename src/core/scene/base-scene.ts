@@ -5,6 +5,7 @@ import type { Binding } from '../input/bindings';
 import { halfWidthKey } from '../input/full-width';
 import { type Input, keyOf } from '../input/input';
 import { type Preset, translated } from '../input/key-presets';
+import { t } from '../language';
 import { drawHelp, helpPages, type Manual } from './help';
 import type { Job, Scene, Timer } from './scene';
 import type { Stage } from './stage';
@@ -18,8 +19,8 @@ export interface Prompts {
 
 export const NO_PROMPTS: Prompts = { helpPage: null, colons: 0 };
 
-const BACK_HINT: Hint = { label: 'esc', text: 'back', keys: ['esc'] };
-const HELP_HINT: Hint = { label: '?', text: 'help', keys: ['?'] };
+const backHint = (): Hint => ({ label: 'esc', text: t`back`, keys: ['esc'] });
+const helpHint = (): Hint => ({ label: '?', text: t`help`, keys: ['?'] });
 
 const HELP_JUMPS = new Map([
   ['home', -Infinity],
@@ -68,7 +69,7 @@ export abstract class BaseScene implements Scene {
   }
 
   protected get quitHint(): string {
-    return 'quit';
+    return t`quit`;
   }
 
   shown(): void {}
@@ -122,17 +123,17 @@ export abstract class BaseScene implements Scene {
 
     const quit: Hint = { label: ':q', text: this.quitHint, keys: [':', 'q'] };
     if (colons > 0) {
-      drawHints(frame, [], [{ label: ':', text: `now q to ${this.quitHint}`, keys: ['q'] }]);
+      drawHints(frame, [], [{ label: ':', text: t`now q to ${this.quitHint}`, keys: ['q'] }]);
     } else if (helpPage !== null) {
       const more = this.shownPage(helpPage + 1) > this.shownPage(helpPage);
       const key = this.turnPage(helpPage, 'space') === null ? 'pagedown' : 'space';
-      const next: Hint = { label: key, text: 'next page', keys: [key] };
-      drawHints(frame, more ? [next] : [], [{ label: 'esc', text: 'close', keys: ['esc'] }, quit]);
+      const next: Hint = { label: key, text: t`next page`, keys: [key] };
+      drawHints(frame, more ? [next] : [], [{ label: 'esc', text: t`close`, keys: ['esc'] }, quit]);
     } else {
       const hints = hintsOf(this.controls(), frame.keys);
       if (this.stage.canGoBack && hints.every(({ label }) => label !== 'esc'))
-        hints.push(BACK_HINT);
-      drawHints(frame, hints, this.typing ? [] : [HELP_HINT, quit]);
+        hints.push(backHint());
+      drawHints(frame, hints, this.typing ? [] : [helpHint(), quit]);
     }
     return frame;
   }

@@ -5,9 +5,10 @@ import { drawPanel } from '../draw/panel';
 import { centred } from '../geometry';
 import type { Binding } from '../input/bindings';
 import { labelOf, type Preset } from '../input/key-presets';
+import { later, t } from '../language';
 import { pad, wrap } from '../text';
 
-/** What `?` shows. */
+/** What `?` shows. Its words are translated as they are shown. */
 export interface Manual {
   readonly title: string;
   readonly about: readonly string[];
@@ -23,8 +24,8 @@ const PAGE = { width: 56, height: 17 };
 const KEY_COLUMN = 11;
 
 const SHARED_KEYS = [
-  ['esc', 'Go back'],
-  [':q', 'Quit, saving any game (so does Ctrl-C)'],
+  ['esc', later`Go back`],
+  [':q', later`Quit, saving any game (so does Ctrl-C)`],
 ];
 
 /** The key table and then the paragraphs, never breaking one across two pages. */
@@ -33,12 +34,12 @@ export function helpPages({ keys, about }: Manual, preset: Preset = 'wasd'): Lin
   const shared = SHARED_KEYS.filter(([label]) => rows.every((row) => row[0] !== label));
   const blocks: Line[][] = [
     ...[...rows, ...shared].map(([label, help]) =>
-      wrap(help, PAGE.width - KEY_COLUMN).map((text, index): Line => [
+      wrap(t(help), PAGE.width - KEY_COLUMN).map((text, index): Line => [
         [pad(index === 0 ? label : '', KEY_COLUMN), ACCENT],
         text,
       ]),
     ),
-    ...about.map((paragraph) => [[], ...wrap(paragraph, PAGE.width).map((text) => [text])]),
+    ...about.map((paragraph) => [[], ...wrap(t(paragraph), PAGE.width).map((text) => [text])]),
   ];
   const pages: Line[][] = [[]];
   for (const block of blocks) {
@@ -53,10 +54,10 @@ export function drawHelp(frame: Frame, manual: Manual, pageNumber: number): void
   const pages = helpPages(manual, frame.keys);
   const height = Math.max(...pages.map((page) => page.length)) + 2;
   const area = centred(frame.body, { width: PAGE.width + 4, height });
-  const inside = drawPanel(frame, area, `Help: ${manual.title}`);
+  const inside = drawPanel(frame, area, t`Help: ${t(manual.title)}`);
   pages.at(pageNumber)?.forEach((line, y) => drawLine(frame, rowOf(inside, y), line));
   if (pages.length > 1) {
-    const footer = ` page ${pageNumber + 1} of ${pages.length} `;
+    const footer = ` ${t`page ${pageNumber + 1} of ${pages.length}`} `;
     drawLine(frame, rowOf(inside, inside.height), [[footer, MUTED]], 'right');
   }
 }

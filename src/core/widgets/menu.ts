@@ -6,6 +6,7 @@ import { drawPanel } from '../draw/panel';
 import { centred, type Rect } from '../geometry';
 import { actionOf, type Binding, directionOf, movement } from '../input/bindings';
 import { type Input, keyOf } from '../input/input';
+import { later, t } from '../language';
 import { BaseScene } from '../scene/base-scene';
 import type { Manual } from '../scene/help';
 import { pad, textWidth } from '../text';
@@ -22,9 +23,14 @@ export interface MenuEntry {
 }
 
 const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
-  movement('select', 'Select, or change a setting (arrows work too)'),
-  { action: 'choose', keys: ['enter', 'space'], hint: 'choose', help: 'Choose (or click)' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  movement(later`select`, later`Select, or change a setting (arrows work too)`),
+  {
+    action: 'choose',
+    keys: ['enter', 'space'],
+    hint: later`choose`,
+    help: later`Choose (or click)`,
+  },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const WIDEST_PANEL = 72;
@@ -52,6 +58,7 @@ export function setting<T>(
 
 /** A title over a list of choices, for the keyboard and the mouse. */
 export abstract class Menu extends BaseScene {
+  /** These two are translated as they are shown. */
   protected abstract readonly title: string;
   protected abstract readonly tagline: string;
   protected readonly picture?: Picture;
@@ -104,7 +111,7 @@ export abstract class Menu extends BaseScene {
   }
 }
 
-/** Draws the title as large as the screen allows, over a panel with up to `rows` rows inside. */
+/** Draws the English title as large as the screen allows, like a logo, over a panel with up to `rows` rows inside. */
 export function drawTitledPanel(
   frame: Frame,
   title: string,
@@ -128,7 +135,7 @@ export function drawTitledPanel(
   } else if (banner) {
     drawLettering(frame, { x: centred(body, banner).x, y: block.y }, banner, { fg: 'accent' });
   }
-  drawLine(frame, rowOf(block, heading - 2), [[tagline, MUTED]], 'centre');
+  drawLine(frame, rowOf(block, heading - 2), [[t(tagline), MUTED]], 'centre');
   const panel = { ...block, y: block.y + heading, height: block.height - heading };
-  return drawPanel(frame, panel, title);
+  return drawPanel(frame, panel, t(title));
 }

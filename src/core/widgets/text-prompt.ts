@@ -6,6 +6,7 @@ import { centred } from '../geometry';
 import { actionOf, type Binding } from '../input/bindings';
 import type { Input } from '../input/input';
 import { editText } from '../input/text-field';
+import { later } from '../language';
 import { BaseScene } from '../scene/base-scene';
 import type { Manual } from '../scene/help';
 import type { Stage } from '../scene/stage';
@@ -15,8 +16,8 @@ import type { MenuEntry } from './menu';
 const LONGEST_TEXT = 200;
 
 const KEYS: readonly Binding<'accept' | 'cancel'>[] = [
-  { action: 'accept', keys: ['enter'], hint: 'accept', help: 'Accept' },
-  { action: 'cancel', keys: ['esc'], hint: 'cancel', help: 'Cancel' },
+  { action: 'accept', keys: ['enter'], hint: later`accept`, help: later`Accept` },
+  { action: 'cancel', keys: ['esc'], hint: later`cancel`, help: later`Cancel` },
 ];
 
 /** A menu entry that holds text. `change` throws to refuse what was typed. */
