@@ -1,4 +1,5 @@
 import type { Game } from '../core/game/game';
+import { later } from '../core/language';
 import { answer, question } from './computer/questions';
 import { start } from './computer/setup';
 import { controls, follow, interpret, KEYS, openUi, receive, timer } from './controller/controller';
@@ -10,7 +11,7 @@ import { schemas } from './save/schemas';
 import type { Gomoku } from './types';
 import { report } from './view/report';
 import { view } from './view/view';
-import { about, namesOf, OVERLAY_WORDS, summary } from './view/words';
+import { about, OVERLAY_WORDS, recordedNames, summary } from './view/words';
 
 export const gomoku: Game<Gomoku> = {
   id: 'gomoku',
@@ -32,12 +33,15 @@ export const gomoku: Game<Gomoku> = {
 
   view,
   manual: ({ match }) => ({
-    title: 'Gomoku',
+    title: later`Gomoku`,
     about: [...about(match), OVERLAY_WORDS],
     keys: KEYS,
     pages: 2,
   }),
   report: ({ match }) => report(match, match.ending?.winner),
   examine: (situation) => ({ name: 'study', situation }),
-  exporter: { automatic: false, file: ({ state }) => recordFile(state.match, namesOf(state)) },
+  exporter: {
+    automatic: false,
+    file: ({ state }) => recordFile(state.match, recordedNames(state)),
+  },
 };

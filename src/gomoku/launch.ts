@@ -1,21 +1,21 @@
 import { InputError } from '../core/errors';
 import { type FlagValues, given, onlyGiven } from '../core/game/flags';
 import type { Situation } from '../core/game/game';
-import type { Delegate } from '../core/game/host';
+import { type Delegate, Host } from '../core/game/host';
 import type { MainLaunch } from '../core/game/launch';
+import { later, t } from '../core/language';
 import { parseChoice, parseWhole } from '../core/parse';
+import type { Scene } from '../core/scene/scene';
 import { LEVELS, USUAL_LEVEL } from './computer/levels';
 import { PUZZLE_LENGTHS } from './computer/puzzle';
 import { completeOptions } from './computer/setup';
 import { gomoku } from './game';
-import { openGame } from './open-record';
 import { BOARD_FLAGS, FILE_FLAGS, parseTime, readBoardFlags } from './records/flags';
 import type { PlayedRecord } from './records/main-line';
 import { writePos } from './records/pos';
 import { parseClock } from './rules/clock';
 import { MOST_UNDOS } from './rules/match';
 import { winnerOf } from './rules/referee';
-import { GomokuMenu } from './scenes/menu';
 import { matchToStudy, studyScene } from './study/open';
 import {
   COLOURS,
@@ -26,7 +26,7 @@ import {
   type Options,
   type Seat,
 } from './types';
-import { namesOf } from './view/words';
+import { recordedNames } from './view/words';
 
 /** The flags that make no sense beside another. */
 const CLASHES: Readonly<Record<string, readonly string[]>> = {
@@ -38,41 +38,49 @@ const CLASHES: Readonly<Record<string, readonly string[]>> = {
 export const launch: MainLaunch<Gomoku> = {
   game: gomoku,
   flags: [
-    { syntax: '[record]', help: 'a record or position to go on from, or to step through' },
+    { syntax: '[record]', help: later`a record or position to go on from, or to step through` },
     ...BOARD_FLAGS,
     ...FILE_FLAGS,
     {
       syntax: '--level <n>',
-      help: `the computer's, from 1 to ${LEVELS.length} (default: ${USUAL_LEVEL})`,
+      get help(): string {
+        return t`the computer's, from 1 to ${LEVELS.length} (default: ${USUAL_LEVEL})`;
+      },
     },
-    { syntax: '--colour <colour>', help: 'yours: black or white (default: the one to move)' },
-    { syntax: '--two-player', help: 'two people at this keyboard' },
+    { syntax: '--colour <colour>', help: later`yours: black or white (default: the one to move)` },
+    { syntax: '--two-player', help: later`two people at this keyboard` },
     {
       syntax: '--puzzle <n>',
-      help: `find a win in ${PUZZLE_LENGTHS.least} to ${PUZZLE_LENGTHS.most} moves`,
+      get help(): string {
+        return t`find a win in ${PUZZLE_LENGTHS.least} to ${PUZZLE_LENGTHS.most} moves`;
+      },
     },
-    { syntax: '--engine <command>', help: 'play against another Gomocup engine' },
-    { syntax: '--engine-time <ms>', help: "that engine's time for a move (default: 2000)" },
-    { syntax: '--opening <opening>', help: 'free (default), swap2 or taraguchi-10' },
-    { syntax: '--undos <n>', help: "each player's allowance (default: 3)" },
-    { syntax: '--clock <time>', help: 'seconds for each move, or a total and an increment: 5m+3s' },
+    { syntax: '--engine <command>', help: later`play against another Gomocup engine` },
+    { syntax: '--engine-time <ms>', help: later`that engine's time for a move (default: 2000)` },
+    { syntax: '--opening <opening>', help: later`free (default), swap2 or taraguchi-10` },
+    { syntax: '--undos <n>', help: later`each player's allowance (default: 3)` },
+    {
+      syntax: '--clock <time>',
+      help: later`seconds for each move, or a total and an increment: 5m+3s`,
+    },
   ],
   examples: [
-    ['games gomoku --level 2 --size 15', 'play the computer'],
-    ['games gomoku --two-player --size 15 --rule renju', 'renju for two'],
-    ['games gomoku --opening taraguchi-10 --clock 5m+3s', 'renju as its federation plays it'],
-    ['games gomoku --puzzle 4', 'find a win in four moves'],
-    ['games gomoku game.sgf', 'step through a record, and review it'],
-    ['games gomoku serve', 'host games for friends'],
+    ['games gomoku --level 2 --size 15', later`play the computer`],
+    ['games gomoku --two-player --size 15 --rule renju', later`renju for two`],
+    ['games gomoku --opening taraguchi-10 --clock 5m+3s', later`renju as its federation plays it`],
+    ['games gomoku --puzzle 4', later`find a win in four moves`],
+    ['games gomoku game.sgf', later`step through a record, and review it`],
+    ['games gomoku serve', later`host games for friends`],
   ],
   async read(flags, argument, files) {
     refuseClashes(flags);
     if (flags.puzzle && argument !== undefined)
-      throw new InputError('A puzzle has its own position. Leave out the record.');
+      throw new InputError(t`A puzzle has its own position. Leave out the record.`);
     if (flags.game !== undefined && argument === undefined)
-      throw new InputError('--game picks a game from a file. Name the file too.');
+      throw new InputError(t`--game picks a game from a file. Name the file too.`);
     const board = readBoardFlags(flags);
-    const record = argument === undefined ? undefined : await openGame(argument, flags, files);
+    const record =
+      argument === undefined ? undefined : await records().openGame(argument, flags, files);
     const chosen = { ...board, ...readPlayFlags(flags), ...(record && fromRecord(record, flags)) };
     return {
       chosen,
@@ -84,7 +92,7 @@ export const launch: MainLaunch<Gomoku> = {
   complete: completeOptions,
   scene: (host, request) =>
     request.name === 'menu'
-      ? new GomokuMenu(host, request.options)
+      ? menuOf(host, request.options)
       : studyScene(host, gameToStudy(request.situation)),
   daily(seed) {
     const puzzle = PUZZLE_LENGTHS.usual;
@@ -92,7 +100,7 @@ export const launch: MainLaunch<Gomoku> = {
     return {
       options,
       args: ['--puzzle', String(puzzle)],
-      goal: `Find the win in ${puzzle}`,
+      goal: t`Find the win in ${puzzle}`,
       // Making the puzzle takes a moment, which the menu need not wait for.
       get facts(): object {
         return {
@@ -105,10 +113,21 @@ export const launch: MainLaunch<Gomoku> = {
   },
 };
 
+function menuOf(host: Host<Gomoku>, options: Options): Scene {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a command goes straight to the board
+  const { GomokuMenu } = require('./scenes/menu') as typeof import('./scenes/menu');
+  return new GomokuMenu(host, options);
+}
+
+function records(): typeof import('./open-record') {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a new game reads no record
+  return require('./open-record') as typeof import('./open-record');
+}
+
 function gameToStudy({ state, ui }: Situation<Gomoku>): GameToStudy {
   const { verdicts, hands } = ui;
   return {
-    ...matchToStudy(state.match, namesOf(state)),
+    ...matchToStudy(state.match, recordedNames(state)),
     shown: hands.review ?? undefined,
     verdicts,
   };
@@ -119,7 +138,7 @@ function refuseClashes(flags: FlagValues): void {
     const clash = flags[name] !== undefined && others.find((other) => flags[other] !== undefined);
     if (clash)
       throw new InputError(
-        `--${name.replace('P', '-p')} and --${clash} do not go together. Leave one out.`,
+        t`--${name.replace('P', '-p')} and --${clash} do not go together. Leave one out.`,
       );
   }
 }
@@ -166,7 +185,7 @@ type ExternalEngineModule = typeof import('./computer/external-engine');
 function externalEngineOf({ engine, engineTime }: FlagValues): Delegate<Gomoku> | undefined {
   if (typeof engine !== 'string') return undefined;
   if (engine.trim() === '')
-    throw new InputError('--engine needs the command that starts an engine.');
+    throw new InputError(t`--engine needs the command that starts an engine.`);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- few games start another program
   const { externalEngine } = require('./computer/external-engine') as ExternalEngineModule;
   return externalEngine(

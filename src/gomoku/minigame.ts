@@ -1,5 +1,6 @@
 import { type Minigame, restricted } from '../core/game/minigame';
 import { clickOn } from '../core/input/key-string';
+import { later } from '../core/language';
 import { completeOptions } from './computer/setup';
 import { gomoku } from './game';
 import { pointOf } from './rules/board';
@@ -11,7 +12,7 @@ export const minigame: Minigame<Gomoku> = {
   game: restricted(
     gomoku,
     ['move', 'place', 'type', 'confirm', 'cancel'],
-    'Make five in a row in the stated number of moves, against any defence.',
+    later`Make five in a row in the stated number of moves, against any defence.`,
   ),
   begin: (seed, difficulty) =>
     gomoku.start(seed, {

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../core/errors';
 import type { Files, FlagValues } from '../core/game/flags';
 import { decodeHeading, decodeSave } from '../core/game/save';
+import { t } from '../core/language';
 import { gomoku } from './game';
 import { recordOfMatch } from './records/export';
 import { readAssumed, readGameNumber } from './records/flags';
@@ -8,7 +9,7 @@ import type { PlayedRecord } from './records/main-line';
 import { chooseGame, mainGame, readCollection, recordSource } from './records/read';
 import { statedSize } from './records/stated';
 import type { Collection, GameRecord } from './records/tree';
-import { namesOf } from './view/words';
+import { recordedNames } from './view/words';
 
 /** The games that a command's argument holds or names, in any format or as a save of our own. */
 export async function openCollection(
@@ -18,14 +19,14 @@ export async function openCollection(
 ): Promise<Collection> {
   const assumed = readAssumed(flags);
   const readSave = (text: string): GameRecord => {
-    const path = argument === '-' ? 'standard input' : argument;
+    const path = argument === '-' ? t`standard input` : argument;
     const { game } = decodeHeading(text, path);
     if (game !== gomoku.id)
-      throw new InputError(`${path} is a save of ${quote(game)}, not of gomoku.`);
+      throw new InputError(t`${path} is a save of ${quote(game)}, not of gomoku.`);
     const { state } = decodeSave(gomoku, text, path);
     statedSize(state.match.size, state.match.size, assumed);
     return {
-      ...recordOfMatch(state.match, namesOf(state)),
+      ...recordOfMatch(state.match, recordedNames(state)),
       rule: assumed.rule ?? state.match.rule,
     };
   };

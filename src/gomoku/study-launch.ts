@@ -1,6 +1,8 @@
 import { InputError } from '../core/errors';
 import { type Files, type FlagValues, onlyGiven } from '../core/game/flags';
 import type { Launch, Setup } from '../core/game/launch';
+import { later, t } from '../core/language';
+import { grouped } from '../core/text';
 import { openCollection } from './open-record';
 import {
   BOARD_FLAGS,
@@ -18,7 +20,6 @@ import { Library } from './study/collection/library';
 import { optionsOfGame, playable } from './study/playable';
 import { optionsFor } from './study/rules/tree';
 import type { Options, Study } from './study/types';
-import { gamesWords } from './study/view/words';
 import type { Position } from './types';
 
 function emptyBoard({ rule = 'freestyle', size }: Partial<Position>): Options {
@@ -29,15 +30,15 @@ function emptyBoard({ rule = 'freestyle', size }: Partial<Position>): Options {
 export const launch: Launch<Study> = {
   ...playable,
   flags: [
-    { syntax: '[record]', help: 'moves such as h8i9h10, a record or a collection' },
+    { syntax: '[record]', help: later`moves such as h8i9h10, a record or a collection` },
     ...BOARD_FLAGS,
     ...FILE_FLAGS,
     THREADS_FLAG,
   ],
   examples: [
-    ['games gomoku study h8i9j10 --size 15', 'analyse a position'],
-    ['games gomoku study games.rif', 'explore a collection'],
-    ['games gomoku study --load', 'go on with the saved study'],
+    ['games gomoku study h8i9j10 --size 15', later`analyse a position`],
+    ['games gomoku study games.rif', later`explore a collection`],
+    ['games gomoku study --load', later`go on with the saved study`],
   ],
   async read(flags, argument, files) {
     const threads = readThreads(flags);
@@ -55,7 +56,7 @@ async function readRecord(
   const number = readGameNumber(flags);
   if (argument === undefined) {
     if (number !== undefined)
-      throw new InputError('--game picks a game from a file. Name the file too.');
+      throw new InputError(t`--game picks a game from a file. Name the file too.`);
     return { chosen: flags.load ? {} : emptyBoard(readBoardFlags(flags)), looking: true };
   }
   const collection = await openCollection(argument, flags, files);
@@ -63,7 +64,7 @@ async function readRecord(
   const exploring = library && setupFor(library);
   if (flags.load && (!exploring || number !== undefined))
     throw new InputError(
-      '--load resumes the saved study, so it can take a collection but not a game.',
+      t`--load resumes the saved study, so it can take a collection but not a game.`,
     );
   if (exploring && number === undefined) {
     const first = library.games.at(0)?.number ?? 1;
@@ -91,9 +92,9 @@ function setupFor(library: Library): Omit<Setup<Study>, 'chosen'> {
 function faultsIn({ unread, noted }: Library): string[] {
   const faults = [
     unread.length > 0 &&
-      `Left out: ${gamesWords(unread.length)} that cannot be read. Game ${unread[0].number}: ${unread[0].cause}`,
+      t`Left out: ${grouped(unread.length)} {game|games} that cannot be read. Game ${unread[0].number}: ${unread[0].cause}`,
     noted.length > 0 &&
-      `There are notes on ${gamesWords(noted.length)}, from game ${noted[0]} on; games gomoku list prints them.`,
+      t`There are notes on ${grouped(noted.length)} {game|games}, from game ${noted[0]} on; games gomoku list prints them.`,
   ];
   return faults.filter((fault) => fault !== false);
 }

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { WebSocket } from 'ws';
 import { Fault } from '../../core/errors';
+import { sentences, t } from '../../core/language';
 import { networkCause } from '../network/address';
 import { FEATURES } from '../network/features';
 import {
@@ -11,6 +12,7 @@ import {
   ProtocolError,
   type ServerMessage,
 } from '../network/protocol';
+import { serverErrorWords } from '../view/network-words';
 
 export interface Visit {
   readonly url: URL;
@@ -92,7 +94,7 @@ export class Client {
     const socket = (this.socket = new WebSocket(url, { maxPayload: LARGEST_MESSAGE }));
     const unreachable = (cause: string): Fault =>
       new Fault(
-        `Cannot reach ${url.host}: ${cause}. Check the address, and that the server is running.`,
+        t`Cannot reach ${url.host}: ${cause}. Check the address, and that the server is running.`,
       );
 
     return new Promise((resolve, reject) => {
@@ -102,12 +104,12 @@ export class Client {
         fault ??= cause;
         socket.terminate();
       };
-      const silent = (): void => end(unreachable('it did not answer'));
+      const silent = (): void => end(unreachable(t`it did not answer`));
       let watchdog = setTimeout(silent, LIMITS.helloMs);
 
       const hear = (message: ServerMessage | undefined): void => {
         if (message?.type === 'error' && message.fatal)
-          return end(new TurnedAway(message.code, message.message));
+          return end(new TurnedAway(message.code, serverErrorWords(message.message)));
         if (message?.type === 'welcome') {
           welcomed = true;
           clearTimeout(watchdog);
@@ -133,14 +135,17 @@ export class Client {
             end(
               new TurnedAway(
                 error.code,
-                `${url.host} is not a server that this version understands. ${error.message}`,
+                sentences(
+                  t`${url.host} is not a server that this version understands.`,
+                  serverErrorWords(error.message),
+                ),
               ),
             );
           }
         })
         .on('close', () => {
           clearTimeout(watchdog);
-          fault ??= unreachable('it closed the connection');
+          fault ??= unreachable(t`it closed the connection`);
           if (welcomed) this.recover(fault, performance.now() + LIMITS.graceMs);
           else reject(fault);
         });

@@ -1,8 +1,8 @@
 // Turns a finished network game into what a local one leaves: a score, a run to replay and a record.
-import { createHash } from 'node:crypto';
 import type { Host } from '../../core/game/host';
 import { beginning, Play } from '../../core/game/play';
 import { encodeSave } from '../../core/game/save';
+import { fingerprint } from '../../core/random';
 import { NO_PROMPTS } from '../../core/scene/base-scene';
 import type { Seed } from '../../core/seed';
 import { type FinishedMatch, isFinished, POINTS, resultFor } from '../network/finished-match';
@@ -75,7 +75,7 @@ function seedOf({ id, started, players, seat, match }: PlayedGame): Seed {
     ending.winner,
     ending.by,
   ]);
-  return String(createHash('sha256').update(facts).digest().readBigUInt64BE() >> 1n);
+  return String(parseInt(fingerprint(facts), 36));
 }
 
 /** A client that was away has not seen every act, so the run is the stones that stayed, in the final colours. */

@@ -1,6 +1,7 @@
 import type { Binding } from '../../core/input/bindings';
 import { type Input, keyOf } from '../../core/input/input';
 import { editText } from '../../core/input/text-field';
+import { later, t } from '../../core/language';
 import type { Frontend } from '../../core/scene/frontend';
 import { chatPieces } from '../network/chat';
 import { type ClientDraft, LIMITS } from '../network/protocol';
@@ -10,13 +11,13 @@ import { type ClientState, NOTHING_YET } from './state';
 export const CHAT_KEY: Binding<'chat'> = {
   action: 'chat',
   keys: ['t'],
-  hint: 'chat',
-  help: 'Say something',
+  hint: later`chat`,
+  help: later`Say something`,
 };
 
 export const CHATTING_KEYS: readonly Binding[] = [
-  { action: 'send', keys: ['enter'], hint: 'send', help: 'Send' },
-  { action: 'cancel', keys: ['esc'], hint: 'cancel', help: 'Cancel' },
+  { action: 'send', keys: ['enter'], hint: later`send`, help: later`Send` },
+  { action: 'cancel', keys: ['esc'], hint: later`cancel`, help: later`Cancel` },
 ];
 
 /** The connection, what it has told us, and the chat line: all that the online scenes share. */
@@ -32,7 +33,7 @@ export class Session {
 
   send(message: ClientDraft): boolean {
     const sent = this.state.connected && this.client.send(message);
-    if (!sent) this.frontend.remark('Not connected just now. Trying to get back...');
+    if (!sent) this.frontend.remark(t`Not connected just now. Trying to get back...`);
     return sent;
   }
 

@@ -1,5 +1,6 @@
 // Who plays whom, and from where.
 import { InputError } from '../../core/errors';
+import { t } from '../../core/language';
 import type { Seed } from '../../core/seed';
 import { colourToMove } from '../rules/board';
 import { MOST_UNDOS, newMatch, settingsOf, USUAL_SETTINGS } from '../rules/match';
@@ -44,12 +45,12 @@ export function completeOptions(chosen: Partial<Options>): Options {
     ...chosen,
   };
   if (!areConsistent(options))
-    throw new InputError('Taraguchi-10 is for renju on 15x15. Leave out the other size or rule.');
+    throw new InputError(t`Taraguchi-10 is for renju on 15x15. Leave out the other size or rule.`);
   if (puzzle === null) return options.rule === 'renju' ? { ...options, passes: true } : options;
 
   const { size = PUZZLE_SIZES.usual } = chosen;
   if (size < PUZZLE_SIZES.least)
-    throw new InputError(`A puzzle needs a board of ${PUZZLE_SIZES.least} or more.`);
+    throw new InputError(t`A puzzle needs a board of ${PUZZLE_SIZES.least} or more.`);
   return {
     ...options,
     ...PUZZLE_SETTINGS,

@@ -1,33 +1,34 @@
 // Words that errors share with the screen.
 import { quote } from '../../core/errors';
+import { later, t } from '../../core/language';
 import type { EngineFailure, Objection } from './remarks';
 
-/** They follow the point's name. */
-export function objectionWords(objection: Objection): string {
-  if (objection === 'off-board') return 'is off the board';
-  if (objection === 'taken') return 'is already taken';
-  return objection === 'after-end'
-    ? 'comes after the end of the game'
-    : `is forbidden to black (${objection})`;
-}
+const ILLEGAL_MOVES: Readonly<Record<Objection, string>> = {
+  'off-board': later`The engine played {0}, which is off the board.`,
+  taken: later`The engine played {0}, which is already taken.`,
+  'after-end': later`The engine played {0}, which comes after the end of the game.`,
+  overline: later`The engine played {0}, which is forbidden to black (overline).`,
+  'double four': later`The engine played {0}, which is forbidden to black (double four).`,
+  'double three': later`The engine played {0}, which is forbidden to black (double three).`,
+};
 
 export function failureWords(failure: EngineFailure): string {
   switch (failure.code) {
     case 'stopped':
-      return 'The engine was stopped.';
+      return t`The engine was stopped.`;
     case 'late':
-      return 'The engine did not answer in time.';
+      return t`The engine did not answer in time.`;
     case 'not-started':
-      return 'The engine could not be started.';
+      return t`The engine could not be started.`;
     case 'not-found':
-      return 'The engine was not found.';
+      return t`The engine was not found.`;
     case 'ended':
-      return 'The engine ended unexpectedly.';
+      return t`The engine ended unexpectedly.`;
     case 'said':
-      return `The engine said ${quote(failure.text)}.`;
+      return t`The engine said ${quote(failure.text)}.`;
     case 'off-board':
-      return `The engine played ${quote(failure.text)}, which is off the board.`;
+      return t`The engine played ${quote(failure.text)}, which is off the board.`;
     case 'illegal':
-      return `The engine played ${failure.point}, which ${objectionWords(failure.objection)}.`;
+      return t(ILLEGAL_MOVES[failure.objection], failure.point);
   }
 }

@@ -1,6 +1,7 @@
 // The keys that help: hint, threats, review, and playing on from an earlier move.
 import type { Reaction, Situation } from '../../core/game/game';
 import type { Binding } from '../../core/input/bindings';
+import { later } from '../../core/language';
 import { USUAL_LEVEL } from '../computer/levels';
 import { slips } from '../computer/review';
 import { sequelOf } from '../computer/setup';
@@ -15,37 +16,37 @@ type Action = 'hint' | 'threats' | 'review' | 'next slip' | 'play on' | 'play co
 const HINT: Binding<Action> = {
   action: 'hint',
   keys: ['h'],
-  hint: 'hint',
-  help: 'Show a good move',
+  hint: later`hint`,
+  help: later`Show a good move`,
 };
 const THREATS: Binding<Action> = {
   action: 'threats',
   keys: ['t'],
-  hint: 'threats',
-  help: 'Show or hide the threats on the board',
+  hint: later`threats`,
+  help: later`Show or hide the threats on the board`,
 };
 const REVIEW: Binding<Action> = {
   action: 'review',
   keys: ['v'],
-  hint: 'review',
-  help: 'After the game: have the engine review it',
+  hint: later`review`,
+  help: later`After the game: have the engine review it`,
 };
 const NEXT_SLIP: Binding<Action> = {
   action: 'next slip',
   keys: ['n'],
-  hint: 'next mistake',
-  help: 'In a review: go to the next mistake',
+  hint: later`next mistake`,
+  help: later`In a review: go to the next mistake`,
 };
 const PLAY_ON: Binding<Action> = {
   action: 'play on',
   keys: ['p'],
-  hint: 'play on',
-  help: 'After the game: play on from the move shown',
+  hint: later`from-here::play on`,
+  help: later`After the game: play on from the move shown`,
 };
 const PLAY_COMPUTER: Binding<Action> = {
   action: 'play computer',
   keys: ['c'],
-  help: 'After a game for two: do so against the computer',
+  help: later`After a game for two: do so against the computer`,
 };
 
 export const ASSIST_KEYS = [HINT, THREATS, REVIEW, NEXT_SLIP, PLAY_ON, PLAY_COMPUTER];

@@ -4,9 +4,18 @@ import { actionOf, type Binding, directionOf, movement } from '../../core/input/
 import { type Input, keyOf } from '../../core/input/input';
 import { jumpedRow } from '../../core/input/jump';
 import { editText, typedText } from '../../core/input/text-field';
+import { later } from '../../core/language';
 import { cellAt, cellNamed, pointOf } from '../rules/board';
 import { choicesIn } from '../rules/turn';
-import { type BoardUi, type Cell, type Match, PASS, type Position, type Request } from '../types';
+import {
+  type BoardUi,
+  type Cell,
+  type Choice,
+  type Match,
+  PASS,
+  type Position,
+  type Request,
+} from '../types';
 
 export type Intent =
   | Request
@@ -29,39 +38,44 @@ type Keys = readonly Binding<Action>[];
 const TYPE: Binding<Action> = {
   action: 'type',
   keys: ['/'],
-  help: 'Place a stone by name, as in /h8 and Enter. In renju, /pass passes',
+  help: later`Place a stone by name, as in /h8 and Enter. In renju, /pass passes`,
 };
-const BACK: Binding<Action> = { action: 'back', keys: ['esc'], help: 'Go back' };
+const BACK: Binding<Action> = { action: 'back', keys: ['esc'], help: later`Go back` };
 
 const PLAY_KEYS: Keys = [
-  movement('move', 'Move the cursor, or step through a finished game'),
-  { action: 'place', keys: ['enter', 'space'], hint: 'place', help: 'Place a stone (or click)' },
-  { action: 'undo', keys: ['u'], hint: 'undo', help: 'Take your last move back' },
+  movement(later`cursor::move`, later`Move the cursor, or step through a finished game`),
+  {
+    action: 'place',
+    keys: ['enter', 'space'],
+    hint: later`place`,
+    help: later`Place a stone (or click)`,
+  },
+  { action: 'undo', keys: ['u'], hint: later`undo`, help: later`Take your last move back` },
   TYPE,
-  { action: 'draw', keys: ['o'], help: 'Offer a draw' },
-  { action: 'resign', keys: ['r'], help: 'Resign' },
+  { action: 'draw', keys: ['o'], help: later`Offer a draw` },
+  { action: 'resign', keys: ['r'], help: later`Resign` },
   BACK,
 ];
 
 const ENDED_KEYS: Keys = [
-  { ...movement('step', 'Step through the game'), label: 'a d' },
+  { ...movement(later`moves::step`, later`Step through the game`), label: 'a d' },
   {
     action: 'study',
     keys: ['x'],
-    hint: 'study',
-    help: 'After the game: examine it on the study board',
+    hint: later`study`,
+    help: later`After the game: examine it on the study board`,
   },
   {
     action: 'rematch',
     keys: ['m'],
-    hint: 'rematch',
-    help: 'After the game: a rematch, colours swapped',
+    hint: later`rematch`,
+    help: later`After the game: a rematch, colours swapped`,
   },
   {
     action: 'export',
     keys: ['e'],
-    hint: 'keep record',
-    help: 'After the game: save it as an SGF record',
+    hint: later`keep record`,
+    help: later`After the game: save it as an SGF record`,
   },
   TYPE,
   BACK,
@@ -71,29 +85,37 @@ const PICK: Binding<Action> = {
   action: 'pick',
   keys: [...'1234567890'],
   label: '1..0',
-  hint: 'pick',
-  help: 'Pick that fifth move',
+  hint: later`pick`,
+  help: later`Pick that fifth move`,
 };
 
 export const TYPING_KEYS: Keys = [
-  { action: 'confirm', keys: ['enter'], hint: 'place', help: 'Place the stone' },
-  { action: 'cancel', keys: ['esc'], hint: 'cancel', help: 'Cancel' },
+  { action: 'confirm', keys: ['enter'], hint: later`place`, help: later`Place the stone` },
+  { action: 'cancel', keys: ['esc'], hint: later`cancel`, help: later`Cancel` },
 ];
 
 const RESIGNING_KEYS: Keys = [
-  { action: 'confirm', keys: ['y'], hint: 'resign', help: 'Resign' },
-  { action: 'cancel', keys: ['n', 'esc'], hint: 'play on', help: 'Play on' },
+  { action: 'confirm', keys: ['y'], hint: later`resign`, help: later`Resign` },
+  { action: 'cancel', keys: ['n', 'esc'], hint: later`play on`, help: later`Play on` },
 ];
 
 const OFFER_KEYS: Keys = [
-  { action: 'draw', keys: ['y'], hint: 'accept', help: 'Accept the draw' },
-  { action: 'decline', keys: ['n'], hint: 'decline', help: 'Decline the draw' },
+  { action: 'draw', keys: ['y'], hint: later`accept`, help: later`Accept the draw` },
+  { action: 'decline', keys: ['n'], hint: later`decline`, help: later`Decline the draw` },
 ];
 
 const UNDO_REQUEST_KEYS: Keys = [
-  { action: 'allow', keys: ['y'], hint: 'allow undo', help: 'Allow the undo' },
-  { action: 'refuse', keys: ['n'], hint: 'refuse', help: 'Refuse the undo' },
+  { action: 'allow', keys: ['y'], hint: later`allow undo`, help: later`Allow the undo` },
+  { action: 'refuse', keys: ['n'], hint: later`refuse`, help: later`Refuse the undo` },
 ];
+
+const CHOICE_WORDS: Readonly<Record<Choice, string>> = {
+  black: later`choice::black`,
+  white: later`choice::white`,
+  'two more': later`two more`,
+  swap: later`colours::swap`,
+  'offer ten': later`offer ten`,
+};
 
 /** What someone at this keyboard has been asked for. */
 export type Asked = 'draw' | 'undo' | undefined;
@@ -105,15 +127,21 @@ export function newBoardUi({ size, moves }: Position): BoardUi {
   return { cursor, hover: null, typed: null, resigning: false, review: null, remark: null };
 }
 
-export function boardControls(match: Match, hands: BoardUi, asked: Asked): Keys {
+/** The opening's choices are hinted at only while the turn is `inHand`, which is to say at this keyboard. */
+export function boardControls(match: Match, hands: BoardUi, asked: Asked, inHand = true): Keys {
   if (hands.typed !== null) return TYPING_KEYS;
   if (match.ending) return ENDED_KEYS;
   if (hands.resigning) return RESIGNING_KEYS;
   const choices = choicesIn(match).map((choice, index): Binding<Action> => {
-    return { action: 'choose', keys: [String(index + 1)], hint: choice, help: choice };
+    const words = CHOICE_WORDS[choice];
+    return { action: 'choose', keys: [String(index + 1)], hint: words, help: words };
   });
-  const answers = asked ? { draw: OFFER_KEYS, undo: UNDO_REQUEST_KEYS }[asked] : [];
-  return [...answers, ...choices, ...(match.phase === 'picking' ? [PICK] : []), ...PLAY_KEYS];
+  const opening = [...choices, ...(match.phase === 'picking' ? [PICK] : [])];
+  return [
+    ...(asked ? { draw: OFFER_KEYS, undo: UNDO_REQUEST_KEYS }[asked] : []),
+    ...(inHand ? opening : opening.map((binding) => ({ ...binding, hint: undefined }))),
+    ...PLAY_KEYS,
+  ];
 }
 
 export function handle(

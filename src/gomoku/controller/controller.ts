@@ -1,6 +1,7 @@
 import type { Reaction, Situation } from '../../core/game/game';
 import { actionOf, type Binding } from '../../core/input/bindings';
 import type { Input } from '../../core/input/input';
+import { later } from '../../core/language';
 import type { Timer } from '../../core/scene/scene';
 import { noteMissedWins } from '../computer/missed-wins';
 import { question, SPINNER_MS } from '../computer/questions';
@@ -8,7 +9,7 @@ import { rematchOf } from '../computer/setup';
 import type { Remark } from '../content/remarks';
 import { adjusted, afterAct, fullClocks, restartsClock } from '../rules/clock';
 import { perform, refusal, roundOfPuzzle } from '../rules/match';
-import { other, seatToAct } from '../rules/turn';
+import { isHumansTurn, other, seatToAct } from '../rules/turn';
 import {
   type Act,
   type Answer,
@@ -37,7 +38,7 @@ type Now = Situation<Gomoku>;
 const UNDO_TWO: Binding<'undo two'> = {
   action: 'undo two',
   keys: ['b'],
-  help: 'With two players, for the one to move: take back your last move and its answer',
+  help: later`With two players, for the one to move: take back your last move and its answer`,
 };
 
 export const KEYS: readonly Binding[] = [...BOARD_KEYS, UNDO_TWO, ...ASSIST_KEYS];
@@ -48,8 +49,11 @@ function askedHere({ match, level }: State): Asked {
 
 export function controls(now: Now): readonly Binding[] {
   const { state, ui } = now;
-  const board = boardControls(state.match, ui.hands, askedHere(state)).map((binding) =>
-    state.puzzle && binding.action === 'rematch' ? { ...binding, hint: 'next puzzle' } : binding,
+  const board = boardControls(state.match, ui.hands, askedHere(state), isHumansTurn(state)).map(
+    (binding) =>
+      state.puzzle && binding.action === 'rematch'
+        ? { ...binding, hint: later`next puzzle` }
+        : binding,
   );
   return state.match.ending
     ? [...assistControls(now), ...board]
@@ -102,12 +106,12 @@ export function interpret(now: Now, input: Input): Reaction<Gomoku> {
 }
 
 function elapse(now: Now, ms: number): Reaction<Gomoku> {
-  const { match, level } = now.state;
+  const { match } = now.state;
   const ui = { ...now.ui, waited: question(now) ? now.ui.waited + ms : 0 };
   const [seat, before] = [seatToAct(match), runningClock(now)];
   if (before === null) return { ui };
   // The computer is never late by its own doing, so a busy machine must not cost it the game.
-  if (before <= ms && (level === null || seat === HUMAN)) return { move: { seat, type: 'time' } };
+  if (before <= ms && isHumansTurn(now.state)) return { move: { seat, type: 'time' } };
   const msLeft = before > ms ? before - ms : 1000;
   if (!ui.clocks) return { ui: { ...ui, msLeft } };
   return {

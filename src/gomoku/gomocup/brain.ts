@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../core/errors';
+import { inEnglish } from '../../core/language';
 import { parseWhole } from '../../core/parse';
 import { freshSeed } from '../../core/random';
 import { openingStone } from '../computer/swap2';
@@ -42,6 +43,10 @@ export class Brain {
   /** The reply to a line, if it gets one. A move's time counts from when its line was `sent`. */
   hear(line: string, sent = performance.now()): string | undefined {
     this.asked = sent;
+    return inEnglish(() => this.reply(line));
+  }
+
+  private reply(line: string): string | undefined {
     const [, word, rest] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
     if (word === '') return undefined;
     try {

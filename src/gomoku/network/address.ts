@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { commandLine } from '../../core/command-line';
 import { InputError, quote } from '../../core/errors';
+import { later, t } from '../../core/language';
 import { USUAL_PORT } from './protocol';
 
 export function formatAddress(host: string, port: number): string {
@@ -16,7 +17,7 @@ export function parseAddress(written: string): URL {
   if (url && /^wss?:$/.test(url.protocol) && url.hash === '' && !(bare && url.pathname !== '/'))
     return url;
   throw new InputError(
-    `${quote(written)} is not an address. Give HOST:PORT, such as 192.168.1.20:${USUAL_PORT}, or a ws:// or wss:// URL.`,
+    t`${quote(written)} is not an address. Give HOST:PORT, such as 192.168.1.20:${USUAL_PORT}, or a ws:// or wss:// URL.`,
   );
 }
 
@@ -25,7 +26,7 @@ export function invitationsTo(host: string, port: number, password?: string): st
   const secret = password ? ['--password', password] : [];
   return reachableAt(host, port).map(
     (address) =>
-      `Friends join with: ${commandLine(['games', 'gomoku', 'join', address, ...secret])}`,
+      t`Friends join with: ${commandLine(['games', 'gomoku', 'join', address, ...secret])}`,
   );
 }
 
@@ -41,20 +42,21 @@ function reachableAt(host: string, port: number): string[] {
 }
 
 const CAUSES = new Map([
-  ['EADDRINUSE', 'the port is already in use'],
-  ['EADDRNOTAVAIL', 'this computer has no such address'],
-  ['EACCES', 'permission denied'],
-  ['ECONNREFUSED', 'nothing is listening there'],
-  ['ECONNRESET', 'it closed the connection'],
-  ['ENOTFOUND', 'there is no such host'],
-  ['EAI_AGAIN', 'the host name cannot be looked up'],
-  ['EHOSTUNREACH', 'there is no route to it'],
-  ['ENETUNREACH', 'there is no route to it'],
-  ['ETIMEDOUT', 'it did not answer'],
-  ['EPROTO', 'it does not speak TLS, so try ws://'],
+  ['EADDRINUSE', later`the port is already in use`],
+  ['EADDRNOTAVAIL', later`this computer has no such address`],
+  ['EACCES', later`socket::permission denied`],
+  ['ECONNREFUSED', later`nothing is listening there`],
+  ['ECONNRESET', later`it closed the connection`],
+  ['ENOTFOUND', later`there is no such host`],
+  ['EAI_AGAIN', later`the host name cannot be looked up`],
+  ['EHOSTUNREACH', later`there is no route to it`],
+  ['ENETUNREACH', later`there is no route to it`],
+  ['ETIMEDOUT', later`it did not answer`],
+  ['EPROTO', later`it does not speak TLS, so try ws://`],
 ]);
 
 export function networkCause(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
-  return CAUSES.get(code ?? '') ?? message;
+  const cause = CAUSES.get(code ?? '');
+  return cause ? t(cause) : message;
 }

@@ -1,8 +1,11 @@
 // The messages between a server and its clients. docs/protocol.md describes them for bot writers.
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/errors';
+import { inEnglish, t } from '../../core/language';
+import { plainForm } from '../../core/message';
 import { describeIssue, type Schema, whole } from '../../core/schema';
 import { printable, textWidth } from '../../core/text';
+import { SERVER_ERRORS } from '../content/server-errors';
 import { USUAL_SETTINGS } from '../rules/match';
 import { clocksSchema, endingSchema, seatSchema, settingsSchema } from '../rules/schemas';
 import { COLOURS } from '../types';
@@ -54,7 +57,9 @@ const NAME_RULE = `a name is 1 to ${LIMITS.nameColumns} columns of visible chara
 
 export function parseName(text: string): string {
   if (isName(text.trim())) return text.trim();
-  throw new InputError(`${quote(text)} will not do: ${NAME_RULE}.`);
+  throw new InputError(
+    t`${quote(text)} will not do: a name is 1 to ${LIMITS.nameColumns} columns of visible characters.`,
+  );
 }
 
 const name = v.pipe(v.string(), v.check(isPrintableName, NAME_RULE));
@@ -192,20 +197,21 @@ export type Message<Type extends string> = Extract<ServerMessage, { type: Type }
 export type ShownRating = v.InferOutput<typeof ratingSchema>;
 export type NewRating = v.InferOutput<typeof newRating>;
 
-/** A message that is not allowed. The code is for programs, and the text for people. */
+/** A message that is not allowed. The code is for programs, and the text, always in English, for people. */
 export class ProtocolError extends Error {
   constructor(
     readonly code:
       'version' | 'malformed' | 'password' | 'name-taken' | 'replaced' | 'flood' | 'refused',
     text: string,
+    ...values: (string | number)[]
   ) {
-    super(text);
+    super(plainForm(text, values));
   }
 }
 
 /** An error that changes nothing, and leaves the connection open. */
-export function refused(text: string): ProtocolError {
-  return new ProtocolError('refused', text);
+export function refused(text: string, ...values: (string | number)[]): ProtocolError {
+  return new ProtocolError('refused', text, ...values);
 }
 
 export function encode(content: ClientDraft | ServerMessage): string {
@@ -228,13 +234,10 @@ function parse(json: string): { type?: unknown } {
   try {
     document = JSON.parse(json) as typeof document;
   } catch {
-    throw new ProtocolError('malformed', 'A message is not JSON.');
+    throw new ProtocolError('malformed', SERVER_ERRORS.notJson);
   }
   if (document?.v === VERSION) return document;
-  throw new ProtocolError(
-    'version',
-    `A message does not have "v":${VERSION}, the protocol version spoken here.`,
-  );
+  throw new ProtocolError('version', SERVER_ERRORS.otherVersion, VERSION);
 }
 
 function decode<T>(schema: Schema<T>, document: unknown): T {
@@ -242,6 +245,7 @@ function decode<T>(schema: Schema<T>, document: unknown): T {
   if (result.success) return result.output;
   throw new ProtocolError(
     'malformed',
-    `A message is malformed (${printable(describeIssue(result.issues))}).`,
+    SERVER_ERRORS.malformed,
+    printable(inEnglish(() => describeIssue(result.issues))),
   );
 }

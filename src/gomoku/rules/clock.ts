@@ -1,5 +1,6 @@
 // A total and an increment, the same here and on a server.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { parseWhole } from '../../core/parse';
 import type { Act, Clocks, Match, Seat, Settings, TimeControl } from '../types';
 import { seatToAct } from './turn';
@@ -48,6 +49,6 @@ export function parseClock(written: string): Pick<Settings, 'clock' | 'timeContr
   const fits = [total, increment].every((span) => Number.isInteger(span) && span <= LONGEST_CLOCK);
   if (isTotal && fits && total > 0) return { clock: null, timeControl: { total, increment } };
   throw new InputError(
-    `--clock must be the seconds for each move, such as 30, or a total and an increment, such as 5m+3s, in whole seconds up to a day. ${quote(written)} is neither.`,
+    t`--clock must be the seconds for each move, such as 30, or a total and an increment, such as 5m+3s, in whole seconds up to a day. ${quote(written)} is neither.`,
   );
 }

@@ -1,5 +1,13 @@
 // Seats, colours, and whose turn it is.
-import { type Choice, type Colour, type Match, type Seat, SWAP2_PHASES } from '../types';
+import {
+  type Choice,
+  type Colour,
+  HUMAN,
+  type Match,
+  type Seat,
+  type State,
+  SWAP2_PHASES,
+} from '../types';
 import { colourToMove } from './board';
 
 export function other(seat: Seat): Seat {
@@ -25,6 +33,11 @@ export function seatToAct(match: Match): Seat {
   return hasColours(match) && phase !== 'picking'
     ? seatOf(match, colourToMove(match))
     : other(black);
+}
+
+/** Whether the turn is a person's, and not the computer's. */
+export function isHumansTurn({ match, level }: State): boolean {
+  return level === null || seatToAct(match) === HUMAN;
 }
 
 /** What the seat to act can choose among. */

@@ -2,6 +2,7 @@ import type { Frame } from '../../core/draw/frame';
 import { drawLine, drawLines, type Line, paragraph, rowOf } from '../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
 import type { Rect } from '../../core/geometry';
+import { t } from '../../core/language';
 import { tail, wrap } from '../../core/text';
 import type { Session } from '../client/session';
 import type { ChatLine, News } from '../client/state';
@@ -36,22 +37,22 @@ function newsWords(news: News): string {
     case 'greeting':
       return news.text;
     case 'declined':
-      return `${news.name} declined your challenge.`;
+      return t`${news.name} declined your challenge.`;
     case 'unavailable':
-      return `${news.name} is not free to play.`;
+      return t`${news.name} is not free to play.`;
     case 'guest':
-      return `Someone else holds the rating for the name ${news.name}, so your games are not rated. For a rating of your own, join under another name.`;
+      return t`Someone else holds the rating for the name ${news.name}, so your games are not rated. For a rating of your own, join under another name.`;
     case 'rated': {
       const { change } = news.rating;
-      return `Your rating: ${ratingWords(news.rating)} (${change < 0 ? '' : '+'}${change})`;
+      return t`Your rating: ${ratingWords(news.rating)} (${change < 0 ? change : `+${change}`})`;
     }
     case 'missed-ending':
       return {
-        won: `While you were away, you beat ${news.opponent}. The game is in your scores.`,
-        drawn: `While you were away, you drew with ${news.opponent}. The game is in your scores.`,
-        lost: `While you were away, you lost to ${news.opponent}. The game is in your scores.`,
+        won: t`While you were away, you beat ${news.opponent}. The game is in your scores.`,
+        drawn: t`While you were away, you drew with ${news.opponent}. The game is in your scores.`,
+        lost: t`While you were away, you lost to ${news.opponent}. The game is in your scores.`,
       }[news.result];
     case 'watching':
-      return 'Until the game ends, only watchers see what you say.';
+      return t`Until the game ends, only watchers see what you say.`;
   }
 }

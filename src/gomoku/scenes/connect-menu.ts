@@ -1,3 +1,4 @@
+import { later, t } from '../../core/language';
 import { parseWhole } from '../../core/parse';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { textEntry } from '../../core/widgets/text-prompt';
@@ -28,11 +29,11 @@ export class ConnectMenu extends Menu {
     private readonly settings: Settings,
   ) {
     super(host.stage);
-    this.title = role === 'host' ? 'Host' : 'Join';
+    this.title = role === 'host' ? later`Host` : later`Join`;
     this.tagline =
       role === 'host'
-        ? 'Friends play on your server while you stay on it'
-        : "Play on a friend's server";
+        ? later`Friends play on your server while you stay on it`
+        : later`Play on a friend's server`;
   }
 
   protected entries(): readonly MenuEntry[] {
@@ -42,7 +43,7 @@ export class ConnectMenu extends Menu {
         ? [
             textEntry(
               stage,
-              { label: 'Address', value: this.address, empty: 'HOST:PORT, from your friend' },
+              { label: t`Address`, value: this.address, empty: t`HOST:PORT, from your friend` },
               (text) => {
                 parseAddress(text);
                 this.address = text;
@@ -52,36 +53,36 @@ export class ConnectMenu extends Menu {
         : [
             setting(
               {
-                label: 'Open to',
+                label: t`Open to`,
                 values: [LOOPBACK, EVERYWHERE],
                 value: this.listenOn,
                 show: (host) =>
-                  host === LOOPBACK ? 'this computer only' : 'anyone on the network',
+                  host === LOOPBACK ? t`this computer only` : t`anyone on the network`,
               },
               (host) => (this.listenOn = host),
             ),
             textEntry(
               stage,
-              { label: 'Port', value: String(this.port) },
-              (text) => (this.port = parseWhole(text, 'The port', 0, 65_535)),
+              { label: t`Port`, value: String(this.port) },
+              (text) => (this.port = parseWhole(text, t`The port`, 0, 65_535)),
             ),
           ];
     const go: MenuEntry = {
       key: 'g',
-      label: role === 'host' ? 'Go: start hosting' : 'Go: join',
-      detail: this.busy ? 'Connecting...' : '',
+      label: role === 'host' ? t`Go: start hosting` : t`Go: join`,
+      detail: this.busy ? t`Connecting...` : '',
       choose: () => this.connect(),
     };
     return [
       ...place,
       textEntry(
         stage,
-        { label: 'Your name', value: this.name ?? usualName(this.host.store) },
+        { label: t`Your name`, value: this.name ?? usualName(this.host.store) },
         (text) => (this.name = parseName(text)),
       ),
       textEntry(
         stage,
-        { label: 'Password', value: this.password, empty: 'none' },
+        { label: t`Password`, value: this.password, empty: t`password::none` },
         (text) => (this.password = text),
       ),
       go,
@@ -90,9 +91,9 @@ export class ConnectMenu extends Menu {
 
   private connect(): void {
     const { frontend } = this.stage;
-    if (!frontend.live) return frontend.say('Network play needs a terminal.');
+    if (!frontend.live) return frontend.say(t`Network play needs a terminal.`);
     if (this.role === 'join' && this.address === '')
-      return frontend.remark('First give the address that your friend sees.');
+      return frontend.remark(t`First give the address that your friend sees.`);
     if (this.busy) return;
     this.busy = true;
     this.enter()

@@ -1,44 +1,49 @@
+import { later, t } from '../../core/language';
 import type { Stage } from '../../core/scene/stage';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
-import { type Colour, COLOURS, type Settings } from '../types';
+import { COLOURS } from '../types';
+import { colourName } from '../view/words';
+import { type InvitationChoices, Remembered } from './menu-choices';
 import { settingsEntries } from './settings-entries';
 
 export class InvitationMenu extends Menu {
-  protected readonly title = 'Challenge';
-  protected readonly tagline: string;
-  private colour: Colour = 'black';
+  protected readonly title = later`Challenge`;
 
   constructor(
     stage: Stage,
-    opponent: string,
-    private settings: Settings,
+    private readonly opponent: string,
+    private readonly remembered: Remembered<InvitationChoices>,
     /** Says whether the challenge was sent. */
-    private readonly issue: (settings: Settings, colour: Colour) => boolean,
+    private readonly issue: (choices: InvitationChoices) => boolean,
   ) {
     super(stage);
-    this.tagline = `A game against ${opponent}`;
+  }
+
+  protected get tagline(): string {
+    return t`A game against ${this.opponent}`;
   }
 
   protected entries(): readonly MenuEntry[] {
+    const { remembered } = this;
+    const { settings, colour } = remembered.choices;
+    const { consent, ...others } = settings;
     const choose = (): void => {
-      if (this.issue(this.settings, this.colour)) this.stage.back();
+      if (this.issue(remembered.choices)) this.stage.back();
     };
-    const { consent, ...others } = this.settings;
     return [
-      { label: 'Send the challenge', choose },
-      setting(
-        { label: 'Your colour', values: COLOURS, value: this.colour },
-        (colour) => (this.colour = colour),
+      { label: t`Send the challenge`, choose },
+      setting({ label: t`Your colour`, values: COLOURS, value: colour, show: colourName }, (each) =>
+        remembered.change({ colour: each }),
       ),
-      ...settingsEntries(this.settings, (settings) => (this.settings = settings)),
+      ...settingsEntries(settings, (chosen) => remembered.change({ settings: chosen })),
       setting(
         {
-          label: 'An undo needs',
+          label: t`An undo needs`,
           values: [false, true],
           value: consent ?? false,
-          show: (needed) => (needed ? "the opponent's consent" : 'no consent'),
+          show: (needed) => (needed ? t`the opponent's consent` : t`no consent`),
         },
-        (needed) => (this.settings = needed ? { ...others, consent: true } : others),
+        (needed) => remembered.change({ settings: needed ? { ...others, consent: true } : others }),
       ),
     ];
   }

@@ -1,12 +1,13 @@
 // The lobby's three lists, and what choosing each row asks for.
 import type { Line } from '../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
-import { count, pad, textWidth } from '../../core/text';
+import { later, t } from '../../core/language';
+import { pad, textWidth } from '../../core/text';
 import type { ClientState } from '../client/state';
 import type { Message } from '../network/protocol';
 import { other } from '../rules/turn';
 import { ratingWords } from '../view/network-words';
-import { settingsWords } from '../view/words';
+import { movesWords, settingsWords } from '../view/words';
 
 export interface LobbyRow {
   readonly line: Line;
@@ -15,6 +16,7 @@ export interface LobbyRow {
     | { readonly type: 'watch' | 'record'; readonly game: number };
 }
 
+/** Its words are translated as they are shown. */
 export interface LobbyList {
   readonly title: string;
   /** What Enter does, for the hint line. */
@@ -26,27 +28,36 @@ export interface LobbyList {
 }
 
 const NAME_WIDTH = 22;
-const RESULTS = { black: '1-0', white: '0-1', draw: 'draw' };
+const STATUS_WORDS = {
+  free: later`status::free`,
+  playing: later`status::playing`,
+  watching: later`status::watching`,
+  away: later`status::away`,
+};
 
 const HERE: LobbyList = {
-  title: 'Here now',
-  hint: 'challenge or watch',
-  lead: 'Choose a player to challenge, or a game to watch.',
-  empty: 'Nobody else is here yet.',
+  title: later`Here now`,
+  hint: later`challenge or watch`,
+  lead: later`Choose a player to challenge, or a game to watch.`,
+  empty: later`Nobody else is here yet.`,
   rows: ({ lobby, name: own }) => [
     ...lobby.players.filter(({ name }) => name !== own).map(playerRow),
     ...lobby.games.map(({ game, players: [first, second], settings }): LobbyRow => ({
-      line: [['Watch ', ACCENT], `${first} v ${second}  `, [settingsWords(settings), MUTED]],
+      line: [
+        [`${t`game::Watch`} `, ACCENT],
+        `${t`${first} v ${second}`}  `,
+        [settingsWords(settings), MUTED],
+      ],
       target: { type: 'watch', game },
     })),
   ],
 };
 
 const STANDINGS: LobbyList = {
-  title: 'Standings',
-  hint: 'challenge',
-  lead: 'Ratings, then games won, drawn and lost. A rating with ? is provisional.',
-  empty: 'No rated game has finished yet.',
+  title: later`Standings`,
+  hint: later`challenge`,
+  lead: later`Ratings, then games won, drawn and lost. A rating with ? is provisional.`,
+  empty: later`No rated game has finished yet.`,
   rows: ({ standings, name: own }) =>
     standings.players.map((player, index) => ({
       line: [
@@ -60,21 +71,21 @@ const STANDINGS: LobbyList = {
 };
 
 const RECENT: LobbyList = {
-  title: 'Recent games',
-  hint: 'study',
-  lead: 'The latest first, with black named first. Choose one to study it.',
-  empty: 'No game has finished yet.',
+  title: later`Recent games`,
+  hint: later`study`,
+  lead: later`The latest first, with black named first. Choose one to study it.`,
+  empty: later`No game has finished yet.`,
   rows({ standings: { recent } }) {
     const pairings = recent.map(
-      ({ players, black }) => `${players[black]} v ${players[other(black)]}`,
+      ({ players, black }) => t`${players[black]} v ${players[other(black)]}`,
     );
     const width = Math.max(...pairings.map(textWidth)) + 2;
     return recent.map(({ game, ending, moveCount, ended, settings }, index) => ({
       line: [
-        [pad(RESULTS[ending.winner], 5), ACCENT],
+        [pad({ black: '1-0', white: '0-1', draw: t`column::draw` }[ending.winner], 5), ACCENT],
         pad(pairings[index], width),
         [
-          `${ended.slice(0, 10)}  ${pad(count(moveCount, 'move'), 10)}${settingsWords(settings)}`,
+          `${ended.slice(0, 10)}  ${pad(movesWords(moveCount), 10)}${settingsWords(settings)}`,
           MUTED,
         ],
       ],
@@ -92,7 +103,11 @@ function playerRow(player: Message<'lobby'>['players'][number]): LobbyRow {
   const { name, status, guest, rating, provisional = false } = player;
   const strength = rating === undefined ? '' : ratingWords({ rating, provisional });
   return {
-    line: [pad(name, NAME_WIDTH), [pad(status, 10), MUTED], guest ? ['guest', MUTED] : strength],
+    line: [
+      pad(name, NAME_WIDTH),
+      [pad(t(STATUS_WORDS[status]), 10), MUTED],
+      guest ? [t`guest`, MUTED] : strength,
+    ],
     target: { type: 'player', name },
   };
 }

@@ -3,6 +3,7 @@ import type { Fault } from '../../core/errors';
 import type { Host } from '../../core/game/host';
 import { actionOf, type Binding, directionOf, movement } from '../../core/input/bindings';
 import { type Input, keyOf } from '../../core/input/input';
+import { later, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import { List } from '../../core/widgets/list';
@@ -10,52 +11,58 @@ import type { Client, ClientEvent } from '../client/connection';
 import { endedGameIn, keepGame } from '../client/keep-game';
 import { CHAT_KEY, CHATTING_KEYS, Session } from '../client/session';
 import { needsAttention, updated, withChat } from '../client/state';
+import { CANNOT_PLAY } from '../content/server-errors';
 import { missingFeature } from '../network/features';
 import { resultFor } from '../network/finished-match';
 import { matchFrom } from '../network/wire-match';
 import { settingsOf, USUAL_SETTINGS } from '../rules/match';
 import { other } from '../rules/turn';
-import type { Colour, Gomoku, Settings } from '../types';
-import { cannotHostWords, cannotPlayWords } from '../view/network-words';
+import type { Gomoku, Settings } from '../types';
+import { cannotHostWords, serverErrorWords } from '../view/network-words';
 import { InvitationMenu } from './invitation-menu';
 import { type LobbyList, lobbyLists, type LobbyRow } from './lobby-lists';
 import { LobbyNavigator } from './lobby-navigator';
 import { drawLobby } from './lobby-view';
+import { invitationChoices, type InvitationChoices } from './menu-choices';
 
 type Key = Binding<
   'move' | 'list' | 'choose' | 'chat' | 'accept' | 'decline' | 'withdraw' | 'back'
 >;
 
-const MOVE_KEY: Key = movement('select', 'Select a player or a game; a and d turn to another list');
+const MOVE_KEY: Key = movement(
+  later`select`,
+  later`Select a player or a game; a and d turn to another list`,
+);
 const CHOOSE_KEY: Key = {
   action: 'choose',
   keys: ['enter'],
-  help: 'Challenge the player, watch the game, or study the finished one',
+  help: later`Challenge the player, watch the game, or study the finished one`,
 };
 const LIST_KEY: Key = {
   action: 'list',
   keys: ['1', '2', '3'],
   label: '1-3',
-  help: 'Show who is here, the standings or the recent games',
+  help: later`Show who is here, the standings or the recent games`,
 };
 const OTHER_KEYS: readonly Key[] = [
   CHAT_KEY,
-  { action: 'back', keys: ['esc'], help: 'Leave the server' },
+  { action: 'back', keys: ['esc'], help: later`Leave the server` },
 ];
 const ANSWER_KEYS: readonly Key[] = [
-  { action: 'accept', keys: ['y'], hint: 'accept', help: 'Accept a challenge' },
-  { action: 'decline', keys: ['n'], hint: 'decline', help: 'Decline it' },
+  { action: 'accept', keys: ['y'], hint: later`accept`, help: later`Accept a challenge` },
+  { action: 'decline', keys: ['n'], hint: later`decline`, help: later`Decline it` },
 ];
 const WITHDRAW_KEY: Key = {
   action: 'withdraw',
   keys: ['x'],
-  hint: 'withdraw',
-  help: 'Withdraw your challenge',
+  hint: later`withdraw`,
+  help: later`Withdraw your challenge`,
 };
 
 export type LobbyHost = Pick<Host<Gomoku>, 'game' | 'stage' | 'store' | 'export'>;
 
 export interface LobbyOptions {
+  /** For the challenge form, until it has choices of its own to remember. */
   readonly settings?: Settings;
   /** Shown in the chat at the start. */
   readonly greeting?: readonly string[];
@@ -69,7 +76,7 @@ export class Lobby extends BaseScene {
   private readonly navigator: LobbyNavigator;
   private tab = 0;
   private selection = new List();
-  private settings: Settings;
+
   private fault: Fault | undefined;
   private listening = false;
 
@@ -81,7 +88,7 @@ export class Lobby extends BaseScene {
     super(host.stage);
     this.session = new Session(client, host.stage.frontend);
     this.navigator = new LobbyNavigator(host, this, this.session);
-    this.settings = options.settings ?? USUAL_SETTINGS;
+
     for (const text of options.greeting ?? [])
       this.session.state = withChat(this.session.state, { code: 'greeting', text });
   }
@@ -121,9 +128,9 @@ export class Lobby extends BaseScene {
     // A returning player's game follows the welcome at once; if anything else comes instead, it has gone.
     if (event.type !== 'welcome') navigator.arrange();
     if (needsAttention(session.state, event)) frontend.ring();
-    if (event.type === 'error') frontend.remark(event.message);
+    if (event.type === 'error') frontend.remark(serverErrorWords(event.message));
     if (event.type === 'challenged' && navigator.isStudying)
-      frontend.remark(`${event.from} challenges you. Answer in the lobby.`);
+      frontend.remark(t`${event.from} challenges you. Answer in the lobby.`);
     if (event.type === 'record' && stage.front === this)
       navigator.study(matchFrom(event.match), event.players);
     this.keepEndedGame(event);
@@ -173,21 +180,20 @@ export class Lobby extends BaseScene {
     if (target.type !== 'player') return void session.send(target);
     const { name } = target;
     const status = session.state.lobby.players.find((player) => player.name === name)?.status;
-    if (name === session.state.name) return stage.frontend.remark('That is you.');
-    if (status === 'playing') return stage.frontend.remark(`${name} is playing.`);
-    if (status === 'away' || !status) return stage.frontend.remark(`${name} is away.`);
+    if (name === session.state.name) return stage.frontend.remark(t`That is you.`);
+    if (status === 'playing') return stage.frontend.remark(t`${name} is playing.`);
+    if (status === 'away' || !status) return stage.frontend.remark(t`${name} is away.`);
+    const remembered = invitationChoices(this.host, this.options.settings ?? USUAL_SETTINGS);
     stage.open(
-      new InvitationMenu(stage, name, this.settings, (settings, colour) =>
-        this.challenge(name, settings, colour),
-      ),
+      new InvitationMenu(stage, name, remembered, (choices) => this.challenge(name, choices)),
     );
   }
 
-  private challenge(to: string, chosen: Settings, colour: Colour): boolean {
+  private challenge(to: string, { settings: chosen, colour }: InvitationChoices): boolean {
     const { session } = this;
     // The server adds passing to renju if both players have it.
     const { passes, ...settings } = settingsOf(chosen);
-    this.settings = settings;
+
     const obstacle = this.obstacleTo(to, settings);
     if (obstacle !== undefined) this.stage.frontend.remark(obstacle);
     const sent =
@@ -203,7 +209,7 @@ export class Lobby extends BaseScene {
     if (onServer) return cannotHostWords(onServer);
     const listed = lobby.players.find(({ name }) => name === opponent);
     const inClient = listed && missingFeature(listed.features, settings);
-    return inClient && cannotPlayWords(opponent, inClient);
+    return inClient && t(CANNOT_PLAY[inClient], opponent);
   }
 
   protected draw(frame: Frame): void {
@@ -228,10 +234,10 @@ export class Lobby extends BaseScene {
 
   protected manual(): Manual {
     const about = [
-      'Every game that you finish goes into your scores and records.',
-      'If you drop out of a game, join again under the same name within two minutes to get your seat back.',
+      later`Every game that you finish goes into your scores and records.`,
+      later`If you drop out of a game, join again under the same name within two minutes to get your seat back.`,
     ];
     const keys = [MOVE_KEY, CHOOSE_KEY, LIST_KEY, ...OTHER_KEYS, ...ANSWER_KEYS, WITHDRAW_KEY];
-    return { title: 'Lobby', about, keys };
+    return { title: later`Lobby`, about, keys };
   }
 }

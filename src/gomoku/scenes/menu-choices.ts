@@ -1,12 +1,13 @@
-// What the menu remembers from one run to the next.
+// What the menu and the challenge form remember from one run to the next.
 import * as v from 'valibot';
-import { Fault } from '../../core/errors';
-import type { Store } from '../../core/game/store';
-import { whole } from '../../core/schema';
+import { Fault, orFault } from '../../core/errors';
+import type { Host } from '../../core/game/host';
+import { t } from '../../core/language';
+import { type Schema, whole } from '../../core/schema';
 import { LEVELS } from '../computer/levels';
 import { PUZZLE_LENGTHS } from '../computer/puzzle';
 import { areConsistent, seatSchema, settingsSchema } from '../rules/schemas';
-import type { Seat, Settings } from '../types';
+import { type Colour, COLOURS, type Seat, type Settings } from '../types';
 
 export interface MenuChoices {
   readonly settings: Settings;
@@ -15,31 +16,66 @@ export interface MenuChoices {
   readonly puzzle: number;
 }
 
-const MEMO = 'gomoku-menu.json';
+export interface InvitationChoices {
+  readonly settings: Settings;
+  readonly colour: Colour;
+}
 
-const schema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    settings: v.pipe(
-      settingsSchema,
-      v.check((settings) => areConsistent(settings)),
-    ),
+type Keeper = Pick<Host, 'stage' | 'store'>;
+
+/** A form's choices, which a memo keeps. */
+export class Remembered<Choices> {
+  private current: Choices;
+
+  constructor(
+    private readonly host: Keeper,
+    private readonly name: string,
+    schema: Schema<Choices>,
+    usual: Choices,
+  ) {
+    const last = orFault(() => this.read(schema));
+    if (last instanceof Fault) host.stage.frontend.warn(last.message);
+    this.current = last instanceof Fault ? usual : (last ?? usual);
+  }
+
+  get choices(): Choices {
+    return this.current;
+  }
+
+  change(changes: Partial<Choices>): void {
+    this.current = { ...this.current, ...changes };
+    this.host.store.memo(this.name).change(() => `${JSON.stringify(this.current)}\n`);
+  }
+
+  private read(schema: Schema<Choices>): Choices | undefined {
+    const memo = this.host.store.memo(this.name);
+    const text = memo.read();
+    if (text === undefined) return undefined;
+    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+    if (success) return output;
+    throw new Fault(t`${memo.path} is damaged, so the menu starts from its usual choices.`);
+  }
+}
+
+const settings = v.pipe(
+  settingsSchema,
+  v.check((chosen) => areConsistent(chosen)),
+);
+
+export function menuChoices(host: Keeper, usual: MenuChoices): Remembered<MenuChoices> {
+  const schema = v.object({
+    settings,
     level: whole(1, LEVELS.length),
     black: seatSchema,
     puzzle: whole(PUZZLE_LENGTHS.least, PUZZLE_LENGTHS.most),
-  }),
-);
-
-export function lastChoices(store: Store): MenuChoices | undefined {
-  const memo = store.memo(MEMO);
-  const text = memo.read();
-  if (text === undefined) return undefined;
-  const { success, output } = v.safeParse(schema, text);
-  if (success) return output;
-  throw new Fault(`${memo.path} is damaged, so the menu starts from its usual choices.`);
+  });
+  return new Remembered(host, 'gomoku-menu.json', schema, usual);
 }
 
-export function rememberChoices(store: Store, choices: MenuChoices): void {
-  store.memo(MEMO).change(() => `${JSON.stringify(choices)}\n`);
+export function invitationChoices(host: Keeper, usual: Settings): Remembered<InvitationChoices> {
+  const schema = v.object({ settings, colour: v.picklist(COLOURS) });
+  return new Remembered<InvitationChoices>(host, 'gomoku-challenge.json', schema, {
+    settings: usual,
+    colour: 'black',
+  });
 }

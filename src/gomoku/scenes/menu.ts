@@ -1,5 +1,5 @@
-import { Fault, orFault } from '../../core/errors';
 import type { Host } from '../../core/game/host';
+import { later, t } from '../../core/language';
 import { range } from '../../core/range';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { LEVELS, USUAL_LEVEL } from '../computer/levels';
@@ -9,14 +9,14 @@ import { settingsOf } from '../rules/match';
 import { resumeStudy, studyScene } from '../study/open';
 import { startTraining } from '../training/open';
 import { COLOURS, COMPUTER, type Gomoku, HUMAN, type Options, type Seat } from '../types';
-import { about, levelName } from '../view/words';
-import { lastChoices, type MenuChoices, rememberChoices } from './menu-choices';
+import { about, colourName, levelName } from '../view/words';
+import { menuChoices, type MenuChoices, Remembered } from './menu-choices';
 import { settingsEntries } from './settings-entries';
 
 export class GomokuMenu extends Menu {
-  protected readonly title = 'Gomoku';
-  protected readonly tagline = 'Five in a row';
-  private choices: MenuChoices;
+  protected readonly title = later`Gomoku`;
+  protected readonly tagline = later`Five in a row`;
+  private readonly remembered: Remembered<MenuChoices>;
   private newStudy = true;
 
   constructor(
@@ -24,29 +24,25 @@ export class GomokuMenu extends Menu {
     options: Options,
   ) {
     super(host.stage);
-    const usual = {
+    this.remembered = menuChoices(host, {
       settings: settingsOf(options),
       level: options.level ?? USUAL_LEVEL,
       black: options.black,
       puzzle: PUZZLE_LENGTHS.usual,
-    };
-    const last = orFault(() => lastChoices(host.store));
-    if (last instanceof Fault) host.stage.frontend.warn(last.message);
-    this.choices = last instanceof Fault ? usual : (last ?? usual);
+    });
   }
 
   protected entries(): readonly MenuEntry[] {
-    const { host, choices } = this;
-    const { settings, level, black, puzzle } = choices;
+    const { host, remembered } = this;
+    const { settings, level, black, puzzle } = remembered.choices;
     const start = (chosen: Partial<Options>): void => void host.start(completeOptions(chosen));
-    const change = (changes: Partial<MenuChoices>): void =>
-      rememberChoices(host.store, (this.choices = { ...choices, ...changes }));
+    const change = (changes: Partial<MenuChoices>): void => remembered.change(changes);
     return [
       {
         ...setting(
           {
             key: 'c',
-            label: 'Computer',
+            label: t`opponent::Computer`,
             values: range(1, LEVELS.length),
             value: level,
             show: levelName,
@@ -59,10 +55,10 @@ export class GomokuMenu extends Menu {
         ...setting(
           {
             key: 'p',
-            label: 'Puzzle',
+            label: t`gomoku::Puzzle`,
             values: range(PUZZLE_LENGTHS.least, PUZZLE_LENGTHS.most),
             value: puzzle,
-            show: (each) => `Win in ${each}`,
+            show: (each) => t`Win in ${each}`,
           },
           (each) => change({ puzzle: each }),
         ),
@@ -70,24 +66,24 @@ export class GomokuMenu extends Menu {
       },
       {
         key: 'r',
-        label: 'Train',
-        detail: 'Puzzles that follow your rating',
+        label: t`Train`,
+        detail: t`Puzzles that follow your rating`,
         choose: () => startTraining(host),
       },
       {
         key: 't',
-        label: 'Two players',
-        detail: 'At this keyboard',
+        label: t`Two players`,
+        detail: t`At this keyboard`,
         choose: () => start({ ...settings, level: null }),
       },
       {
         ...setting(
           {
             key: 'x',
-            label: 'Study',
+            label: t`Study`,
             values: [true, false],
             value: this.newStudy,
-            show: (isNew) => (isNew ? 'A new analysis board' : 'The saved study'),
+            show: (isNew) => (isNew ? t`A new analysis board` : t`The saved study`),
           },
           (isNew) => (this.newStudy = isNew),
         ),
@@ -95,28 +91,28 @@ export class GomokuMenu extends Menu {
       },
       {
         key: 'h',
-        label: 'Host',
-        detail: 'Start a server for friends',
+        label: t`Host`,
+        detail: t`Start a server for friends`,
         choose: () => this.connect('host'),
       },
       {
         key: 'j',
-        label: 'Join',
-        detail: "Play on a friend's server",
+        label: t`Join`,
+        detail: t`Play on a friend's server`,
         choose: () => this.connect('join'),
       },
       {
         key: 'l',
-        label: 'Load',
-        detail: 'Resume the saved game',
+        label: t`Load`,
+        detail: t`Resume the saved game`,
         choose: () => host.resumeOrSay(),
       },
       setting<Seat>(
         {
-          label: 'Your colour',
+          label: t`Your colour`,
           values: [HUMAN, COMPUTER],
           value: black,
-          show: (seat) => COLOURS[seat],
+          show: (seat) => colourName(COLOURS[seat]),
         },
         (seat) => change({ black: seat }),
       ),
@@ -125,11 +121,11 @@ export class GomokuMenu extends Menu {
   }
 
   protected override about(): readonly string[] {
-    return about(this.choices.settings);
+    return about(this.remembered.choices.settings);
   }
 
   private study(): void {
-    const { size, rule } = this.choices.settings;
+    const { size, rule } = this.remembered.choices.settings;
     if (this.newStudy)
       this.stage.open(studyScene(this.host, { position: { size, rule, moves: [] } }));
     else resumeStudy(this.host);
@@ -138,6 +134,6 @@ export class GomokuMenu extends Menu {
   private connect(role: 'host' | 'join'): void {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- local play never loads the network
     const { ConnectMenu } = require('./connect-menu') as typeof import('./connect-menu');
-    this.stage.open(new ConnectMenu(this.host, role, this.choices.settings));
+    this.stage.open(new ConnectMenu(this.host, role, this.remembered.choices.settings));
   }
 }

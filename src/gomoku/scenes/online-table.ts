@@ -2,6 +2,7 @@ import type { Frame } from '../../core/draw/frame';
 import type { Host } from '../../core/game/host';
 import type { Binding } from '../../core/input/bindings';
 import type { Input } from '../../core/input/input';
+import { later, sentences, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import type { Timer } from '../../core/scene/scene';
@@ -137,13 +138,9 @@ export class OnlineTable extends BaseScene {
       match,
       hands: this.hands,
       names: players.map((name, index) => {
-        const note =
-          index === seat
-            ? 'you'
-            : seats[index] === 'away' || seats[index] === 'left'
-              ? seats[index]
-              : '';
-        return note ? `${name} (${note})` : name;
+        if (index === seat) return t`${name} (you)`;
+        if (seats[index] === 'away') return t`${name} (away)`;
+        return seats[index] === 'left' ? t`${name} (left)` : name;
       }),
       you: seat ?? undefined,
       inHand: seat === seatToAct(match),
@@ -163,20 +160,23 @@ export class OnlineTable extends BaseScene {
   private status(): string | undefined {
     const { match, seat, players, seats } = this.game;
     const { connected, challenges } = this.session.state;
-    if (!connected) return 'Connection lost. Trying to get back...';
+    if (!connected) return t`Connection lost. Trying to get back...`;
     if (challenges.length > 0)
-      return `${challenges[0].from} challenges you. Esc goes to the lobby.`;
+      return t`${challenges[0].from} challenges you. Esc goes to the lobby.`;
     const asking = seats.indexOf('rematch');
     if (match.ending && asking >= 0) {
-      return `${outcomeWords(match, match.ending, players)} ${asking === seat ? 'You have asked for' : `${players[asking]} wants`} a rematch.`;
+      return sentences(
+        outcomeWords(match, match.ending, players),
+        asking === seat ? t`You have asked for a rematch.` : t`${players[asking]} wants a rematch.`,
+      );
     }
-    return seat !== null && match.drawOffer === seat ? 'You have offered a draw.' : undefined;
+    return seat !== null && match.drawOffer === seat ? t`You have offered a draw.` : undefined;
   }
 
   protected controls(): readonly Binding[] {
     if (this.typing) return CHATTING_KEYS;
     const { match, seat } = this.game;
-    const board = boardControls(match, this.hands, this.asked);
+    const board = boardControls(match, this.hands, this.asked, seat === seatToAct(match));
     const usable =
       seat === null ? board.filter(({ action }) => WATCHER_ACTIONS.includes(action)) : board;
     return this.hands.typed === null ? [...usable, CHAT_KEY] : usable;
@@ -184,7 +184,7 @@ export class OnlineTable extends BaseScene {
 
   protected manual(): Manual {
     return {
-      title: 'Gomoku online',
+      title: later`Gomoku online`,
       about: about(this.game.match),
       keys: [...BOARD_KEYS, CHAT_KEY],
     };

@@ -1,3 +1,4 @@
+import { inEnglish, t } from '../../core/language';
 import { range } from '../../core/range';
 import { type MenuEntry, setting } from '../../core/widgets/menu';
 import { SIZES } from '../rules/board';
@@ -5,7 +6,7 @@ import { parseClock } from '../rules/clock';
 import { areConsistent } from '../rules/schemas';
 import { TARAGUCHI_BOARD } from '../rules/taraguchi';
 import { OPENINGS, RULES, type Settings } from '../types';
-import { OPENING_NAMES, timeControlWords } from '../view/words';
+import { openingName, ruleName, timeControlWords, timeWords } from '../view/words';
 
 /** As `--clock` takes them. */
 const CLOCKS = '0 1m+1s 3m+2s 5m+3s 10m+5s 15m+10s 30m+30s 120m+30s 10 15 30 60 120 300'.split(' ');
@@ -34,18 +35,18 @@ export function settingsEntries(
     );
 
   return [
-    entry('size', 'Board', range(SIZES.least, SIZES.most), (size) => `${size}x${size}`),
-    entry('rule', 'Rule', RULES),
-    entry('opening', 'Opening', OPENINGS, (opening) => OPENING_NAMES[opening]),
+    entry('size', t`size::Board`, range(SIZES.least, SIZES.most), (size) => `${size}x${size}`),
+    entry('rule', t`Rule`, RULES, ruleName),
+    entry('opening', t`Opening`, OPENINGS, openingName),
     setting(
       {
-        label: 'Clock',
+        label: t`Clock`,
         values: CLOCKS,
-        value: timeControl ? timeControlWords(timeControl) : String(clock ?? 0),
-        show: (text) => (timeControl ? text : clock ? `${clock} s a move` : 'none'),
+        value: timeControl ? inEnglish(() => timeControlWords(timeControl)) : String(clock ?? 0),
+        show: () => timeWords(settings) ?? t`clock::none`,
       },
       (text) => change(changed(settings, { timeControl: undefined, ...parseClock(text) })),
     ),
-    entry('undos', 'Undos each', [0, 1, 2, 3, 5, 10, 99]),
+    entry('undos', t`Undos each`, [0, 1, 2, 3, 5, 10, 99]),
   ];
 }

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP, type Socket } from 'node:net';
+import { SERVER_ERRORS } from '../content/server-errors';
 import { type Limits, ProtocolError } from '../network/protocol';
 import { RateLimit } from './rate-limit';
 
@@ -56,11 +57,7 @@ export class Admission {
   checkPassword(address: string, given: string | undefined): void {
     if (!this.password) return;
     const guesses = this.guesses.get(address) ?? new RateLimit(this.limits.wrongPasswords);
-    if (guesses.left < 1)
-      throw new ProtocolError(
-        'password',
-        'Too many wrong passwords. Wait a minute, then try again.',
-      );
+    if (guesses.left < 1) throw new ProtocolError('password', SERVER_ERRORS.manyPasswords);
     if (timingSafeEqual(digest(given ?? ''), digest(this.password))) return;
 
     guesses.spend();
@@ -68,9 +65,7 @@ export class Admission {
     this.guesses.set(address, guesses);
     throw new ProtocolError(
       'password',
-      given
-        ? 'Wrong password. Ask the host for it.'
-        : 'This server needs a password. Ask the host for it.',
+      given ? SERVER_ERRORS.wrongPassword : SERVER_ERRORS.noPassword,
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import { SERVER_ERRORS } from '../content/server-errors';
 import type { Feature } from '../network/features';
 import {
   type ClientMessage,
@@ -70,7 +71,7 @@ export class Connection {
     if (!this.open) return;
     this.answered = true;
     try {
-      if (!this.rateLimit.spend()) throw new ProtocolError('flood', 'Too many messages at once.');
+      if (!this.rateLimit.spend()) throw new ProtocolError('flood', SERVER_ERRORS.flood);
       handle?.();
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;

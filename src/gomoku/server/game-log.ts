@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Fault } from '../../core/errors';
+import { sentences, t } from '../../core/language';
 import { whole } from '../../core/schema';
 import type { Journal } from '../../storage/journal';
 import { perform } from '../rules/match';
@@ -40,7 +41,7 @@ export class GameLog {
     if (header === undefined) return [];
     const damaged = (line: number): Fault =>
       new Fault(
-        `Line ${line} of ${this.journal.path} is damaged, or from a newer version. Move the file away to start without its games and ratings.`,
+        t`Line ${line} of ${this.journal.path} is damaged, or from a newer version. Move the file away to start without its games and ratings.`,
       );
     if (!v.safeParse(headerSchema, header).success) throw damaged(1);
 
@@ -92,7 +93,8 @@ export class GameLog {
       this.behind = false;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      if (!this.behind) this.warn(`${error.message} Play goes on, but may not survive a restart.`);
+      if (!this.behind)
+        this.warn(sentences(error.message, t`Play goes on, but may not survive a restart.`));
       this.behind = true;
       this.retry = setTimeout(() => this.compact(), RETRY_MS);
     }

@@ -1,8 +1,8 @@
+import { CANNOT_PLAY, SERVER_ERRORS } from '../content/server-errors';
 import { canFollow, missingFeature } from '../network/features';
 import { type Message, refused } from '../network/protocol';
 import { areConsistent } from '../rules/schemas';
 import type { Colour, Settings } from '../types';
-import { cannotPlayWords } from '../view/network-words';
 import { featuresOf, type Player } from './table';
 
 /** The open invitations. A player has at most one out, and may have any number in. */
@@ -44,13 +44,11 @@ export class Invitations {
 /** Refuses what either player could not follow. Renju gains passing if both can. */
 function playableSettings(asked: Settings, players: readonly Player[]): Settings {
   if (!areConsistent(asked) || (asked.passes && asked.rule !== 'renju')) {
-    throw refused(
-      'Those settings do not go together. Taraguchi-10 is for renju on 15x15, passing is for renju, and a game has one kind of clock.',
-    );
+    throw refused(SERVER_ERRORS.inconsistent);
   }
   for (const player of players) {
     const missing = missingFeature(featuresOf(player), asked);
-    if (missing) throw refused(cannotPlayWords(player.name, missing));
+    if (missing) throw refused(CANNOT_PLAY[missing], player.name);
   }
   const passing: Settings = { ...asked, passes: true };
   const bothCanPass = players.every((player) => canFollow(featuresOf(player), passing));

@@ -1,3 +1,4 @@
+import { SERVER_ERRORS } from '../content/server-errors';
 import { canFollow, type Feature } from '../network/features';
 import { nameKey } from '../network/look-alikes';
 import { type Limits, type Message, type NewRating, refused } from '../network/protocol';
@@ -50,8 +51,7 @@ export class Results {
 
   record(id: number, features: readonly Feature[]): Message<'record'> {
     const found = this.games.findLast(({ game }) => game === id);
-    if (!found || !canSend(found, features))
-      throw refused(`The server has no finished game ${id} that your program can follow.`);
+    if (!found || !canSend(found, features)) throw refused(SERVER_ERRORS.noRecord, id);
     return recordOf(found);
   }
 

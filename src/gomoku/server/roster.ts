@@ -1,3 +1,4 @@
+import { SERVER_ERRORS } from '../content/server-errors';
 import { appearancesOf, nameKey } from '../network/look-alikes';
 import { type Limits, ProtocolError, refused } from '../network/protocol';
 import { RateLimit } from './rate-limit';
@@ -30,8 +31,8 @@ export class Roster {
   /** A player who is here and is not in the middle of a game. */
   available(name: string): Player {
     const player = this.players.get(nameKey(name));
-    if (!player?.connection) throw refused(`${name} is not here.`);
-    if (isPlaying(player)) throw refused(`${name} is in the middle of a game.`);
+    if (!player?.connection) throw refused(SERVER_ERRORS.notHere, name);
+    if (isPlaying(player)) throw refused(SERVER_ERRORS.busy, name);
     return player;
   }
 
@@ -52,10 +53,7 @@ export class Roster {
 }
 
 export function nameTaken(name: string, user: Player): ProtocolError {
-  return new ProtocolError(
-    'name-taken',
-    nameKey(name) === nameKey(user.name)
-      ? `The name ${name} is in use on this server. Choose another.`
-      : `The name ${name} looks like ${user.name}, which is in use on this server. Choose another.`,
-  );
+  const isSame = nameKey(name) === nameKey(user.name);
+  const text = isSame ? SERVER_ERRORS.nameTaken : SERVER_ERRORS.nameLooksTaken;
+  return new ProtocolError('name-taken', text, name, user.name);
 }

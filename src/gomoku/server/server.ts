@@ -4,7 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Fault } from '../../core/errors';
 import type { Store } from '../../core/game/store';
+import { t } from '../../core/language';
 import { Journal } from '../../storage/journal';
+import { SERVER_ERRORS } from '../content/server-errors';
 import { formatAddress, networkCause } from '../network/address';
 import { needsChatPieces } from '../network/chat';
 import { LIMITS, type Limits, ProtocolError } from '../network/protocol';
@@ -57,11 +59,11 @@ export async function serve({
     await once(http.listen(port, host), 'listening');
   } catch (error) {
     throw new Fault(
-      `Cannot listen on ${formatAddress(host, port)}: ${networkCause(error)}. Choose another port or host.`,
+      t`Cannot listen on ${formatAddress(host, port)}: ${networkCause(error)}. Choose another port or host.`,
     );
   }
   // A failure to accept one connection must not end the games of all the others.
-  http.on('error', (error) => warn(`A connection failed: ${networkCause(error)}.`));
+  http.on('error', (error) => warn(t`A connection failed: ${networkCause(error)}.`));
 
   let journal: Journal | undefined;
   let sessions: Sessions;
@@ -86,7 +88,7 @@ export async function serve({
       const connection: Connection = new Connection(socket, limits, {
         heard(message) {
           if (message.type !== 'hello')
-            throw new ProtocolError('malformed', 'The first message must be hello.');
+            throw new ProtocolError('malformed', SERVER_ERRORS.helloFirst);
           admission.checkPassword(address, message.password);
           connection.needsChatPieces = needsChatPieces(message);
           connection.features = message.features;

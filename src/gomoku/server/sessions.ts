@@ -1,4 +1,5 @@
 import type { Journal } from '../../storage/journal';
+import { SERVER_ERRORS } from '../content/server-errors';
 import { chatPieces } from '../network/chat';
 import { canFollow, FEATURES } from '../network/features';
 import {
@@ -95,14 +96,9 @@ export class Sessions {
   private takeOver(player: Player, { features }: Connection, replace: boolean): void {
     if (player.connection && !replace) throw nameTaken(player.name, player);
     if (player.table && isPlaying(player) && !canFollow(features, player.table.match)) {
-      throw new ProtocolError(
-        'version',
-        'You are in a game whose rules this program cannot follow. Join with the one that began it.',
-      );
+      throw new ProtocolError('version', SERVER_ERRORS.seatTooNew);
     }
-    player.connection?.drop(
-      new ProtocolError('replaced', 'You have joined this server again from somewhere else.'),
-    );
+    player.connection?.drop(new ProtocolError('replaced', SERVER_ERRORS.replaced));
   }
 
   /** A name in use is refused, except that guests between games give way to its rated player. */
@@ -116,10 +112,7 @@ export class Sessions {
     if (staying) throw nameTaken(name, staying);
     for (const guest of namesakes) {
       guest.connection?.drop(
-        new ProtocolError(
-          'name-taken',
-          `The rated player ${name} has joined. Choose another name.`,
-        ),
+        new ProtocolError('name-taken', SERVER_ERRORS.ratedPlayerJoined, name),
       );
       this.remove(guest);
     }
@@ -128,14 +121,14 @@ export class Sessions {
   private hear(player: Player, message: ClientMessage): void {
     const { roster } = this;
     if ((message.type === 'chat' || message.type === 'challenge') && !player.remarks.spend()) {
-      throw refused('That is too fast. Wait a moment.');
+      throw refused(SERVER_ERRORS.tooFast);
     }
     switch (message.type) {
       case 'hello':
-        throw refused('You have already said hello.');
+        throw refused(SERVER_ERRORS.helloAgain);
       case 'challenge': {
         const to = roster.available(message.to);
-        if (to === player) throw refused('You cannot challenge yourself.');
+        if (to === player) throw refused(SERVER_ERRORS.ownChallenge);
         return this.invitations.issue(roster.available(player.name), { ...message, to });
       }
       case 'withdraw':
@@ -157,7 +150,7 @@ export class Sessions {
       default: {
         const { table } = player;
         const seat = table?.seatOf(player) ?? null;
-        if (!table || seat === null) throw refused('You are not playing a game.');
+        if (!table || seat === null) throw refused(SERVER_ERRORS.notPlaying);
         return table.act(actFrom({ ...message, seat }, table.match.size));
       }
     }
@@ -166,7 +159,7 @@ export class Sessions {
   private answer(player: Player, challenger: string, accept: boolean): void {
     const from = this.roster.available(challenger);
     const challenge = this.invitations.between(from, player);
-    if (!challenge) throw refused(`There is no challenge from ${challenger}.`);
+    if (!challenge) throw refused(SERVER_ERRORS.noChallenge, challenger);
     if (!accept) return this.invitations.cancel(from, 'declined');
     this.start([from, player], newMatch(challenge.settings, challenge.colour === 'black' ? 0 : 1));
   }
@@ -174,9 +167,9 @@ export class Sessions {
   private rematch(player: Player): void {
     const { table } = player;
     if (!table?.match.ending || table.seatOf(player) === null)
-      throw refused('You have not just finished a game.');
+      throw refused(SERVER_ERRORS.notFinished);
     if (!table.players.every((seated) => table.company.has(seated)))
-      throw refused('Your opponent has left.');
+      throw refused(SERVER_ERRORS.opponentLeft);
     if (table.wantRematch.has(player)) return;
     if (table.wantRematch.add(player).size < 2) return table.tell(table.presence());
 
@@ -186,8 +179,7 @@ export class Sessions {
   }
 
   private start(players: readonly [Player, Player], match: Match): Table {
-    if (this.tables.size >= this.limits.games)
-      throw refused('The server has no room for another game.');
+    if (this.tables.size >= this.limits.games) throw refused(SERVER_ERRORS.noRoom);
     this.invitations.settle(players[0], players[1]);
     for (const player of players) {
       this.invitations.cancelAll(player);
@@ -224,12 +216,9 @@ export class Sessions {
 
   private watch(player: Player, game: number): void {
     const table = this.tables.get(game);
-    if (!table || table.seatOf(player) !== null)
-      throw refused(`There is no game ${game} to watch.`);
-    if (!canFollow(featuresOf(player), table.match))
-      throw refused('That game has rules that your program cannot follow.');
-    if (table.company.size >= this.limits.watchers + 2)
-      throw refused('That game has all the watchers it can take.');
+    if (!table || table.seatOf(player) !== null) throw refused(SERVER_ERRORS.noGame, game);
+    if (!canFollow(featuresOf(player), table.match)) throw refused(SERVER_ERRORS.gameTooNew);
+    if (table.company.size >= this.limits.watchers + 2) throw refused(SERVER_ERRORS.crowded);
     this.roster.available(player.name);
     if (player.table !== table) this.leaveTable(player);
     table.admit(player);

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../core/language';
 import type { Feature } from '../network/features';
 import {
   encode,
@@ -101,7 +102,7 @@ export class Table {
   act(act: Act): void {
     const match = perform(this.match, act);
     const remark = match === this.match && refusal(match, act);
-    if (remark) throw refused(remarkWords(remark, match.size));
+    if (remark) throw refused(inEnglish(() => remarkWords(remark, match.size)));
     this.match = match;
     this.clock.press(act, match);
     this.startClock();

@@ -1,10 +1,11 @@
 import type { Situation } from '../../core/game/game';
-import { count } from '../../core/text';
+import { sentences, t } from '../../core/language';
 import { colourOfMove, colourToMove, nameOf } from '../rules/board';
 import { roundOfPuzzle } from '../rules/match';
 import { colourAt } from '../rules/turn';
 import { type Gomoku, HUMAN } from '../types';
 import { type Mark, numberedStone } from './board-contents';
+import { colourName } from './words';
 
 type Now = Situation<Gomoku>;
 
@@ -12,21 +13,25 @@ export function puzzleWords({ state: { match }, ui }: Now, length: number): stri
   const round = roundOfPuzzle(match);
   if (ui.solution) {
     const line = ui.solution.map((cell) => nameOf(cell, match.size)).join(' ');
-    return `Solution from round ${1 + (match.fixed >> 1)}: ${line}`;
+    return t`Solution from round ${1 + (match.fixed >> 1)}: ${line}`;
   }
   if (match.ending) {
     if (match.ending.winner !== colourAt(match, HUMAN)) return undefined;
-    const solved = `Solved in ${round + 1}${ui.helped ? ', with help' : ''}`;
-    return round < length ? `${solved}!` : `${solved}. It can be done in ${length}.`;
+    const taken = round + 1;
+    if (taken <= length)
+      return ui.helped ? t`puzzle::Solved in ${taken}, with help!` : t`puzzle::Solved in ${taken}!`;
+    return ui.helped
+      ? t`Solved in ${taken}, with help. It can be done in ${length}.`
+      : t`Solved in ${taken}. It can be done in ${length}.`;
   }
   if (round === 0)
-    return `You are ${colourToMove(match)}. Make five in ${length} moves, against any defence.`;
+    return t`You are ${colourName(colourToMove(match))}. Make five in ${length} moves, against any defence.`;
   const toGo = ui.toGo.at(round);
-  if (toGo && round + toGo <= length) return `That wins: ${count(toGo, 'move')} to go.`;
+  if (toGo && round + toGo <= length) return t`That wins: ${toGo} {move|moves} to go.`;
   const verdict = toGo
-    ? `Slower than asked: a win in ${round + toGo}, not ${length}.`
-    : 'No forced win is in sight now.';
-  return `${verdict}${match.undos > 0 ? ' u takes the move back.' : ''}`;
+    ? t`Slower than asked: a win in ${round + toGo}, not ${length}.`
+    : t`No forced win is in sight now.`;
+  return sentences(verdict, match.undos > 0 && t`u takes the move back.`);
 }
 
 /** The solution's stones, while the board shows the puzzle as it was set. A reply shares its move's number. */

@@ -1,16 +1,16 @@
 import { onlyGiven } from '../../core/game/flags';
-import { capitalize, count } from '../../core/text';
-import type { NamedAnalysis } from '../computer/analysis';
-import type { NamedLine } from '../computer/analysis';
+import { sentences, t } from '../../core/language';
+import type { NamedAnalysis, NamedLine } from '../computer/analysis';
 import type { PlayedRecord } from '../records/main-line';
 import { colourToMove, columnName, nameOf, pointOf, Stones } from '../rules/board';
 import { forbiddenCells, winnerOf } from '../rules/referee';
 import type { Cell, Colour, Position, Winner } from '../types';
+import { ruleName, sideName } from './words';
 
 export interface Report extends Pick<Position, 'size' | 'rule'> {
   readonly setup?: Readonly<Record<Colour, string[]>>;
   readonly moves: string[];
-  readonly toMove: string;
+  readonly toMove: Colour;
   readonly winner: Winner | null;
   readonly forbidden: string[];
 }
@@ -45,14 +45,13 @@ export function recordReport(record: PlayedRecord): Report {
 }
 
 export function verdict({ size, rule, moves, toMove, winner, forbidden }: Report): string {
-  const state =
-    winner === null
-      ? `${capitalize(toMove)} to move`
-      : winner === 'draw'
-        ? 'Drawn'
-        : `${capitalize(winner)} has won`;
-  const limits = forbidden.length > 0 ? ` Forbidden to black: ${forbidden.join(' ')}.` : '';
-  return `${size}x${size} ${rule}, ${moves.length} played. ${state}.${limits}`;
+  const board = `${size}x${size} ${ruleName(rule)}`;
+  const result = winner === 'draw' ? t`Drawn.` : winner && t`${sideName(winner)} has won.`;
+  return sentences(
+    t`${board}, ${moves.length} played.`,
+    result ?? t`${sideName(toMove)} to move.`,
+    forbidden.length > 0 && t`Forbidden to black: ${forbidden.join(' ')}.`,
+  );
 }
 
 /** The board in ASCII: X is black, O is white, ! is forbidden, and the last move is in brackets. */
@@ -73,15 +72,18 @@ export function printout(position: Position, summary = report(position)): string
 }
 
 export function analysisWords({ best, depth, nodes, lines }: NamedAnalysis): string {
-  if (best === null) return 'The game is over, so there is no move to find.';
+  if (best === null) return t`The game is over, so there is no move to find.`;
   const [first, ...others] = lines;
   return [
-    `Best: ${best}, ${outlookOf(first)} (depth ${depth}, ${count(nodes, 'node')}). Line: ${first.line.join(' ')}`,
-    ...others.map((each) => `Next: ${each.best}, ${outlookOf(each)}. Line: ${each.line.join(' ')}`),
+    t`Best: ${best}, ${outlookOf(first)} (depth ${depth}, ${nodes} {node|nodes}). Line: ${first.line.join(' ')}`,
+    ...others.map(
+      (each) => t`Next: ${each.line[0]}, ${outlookOf(each)}. Line: ${each.line.join(' ')}`,
+    ),
   ].join('\n');
 }
 
 function outlookOf({ score, winIn }: NamedLine): string {
-  if (winIn === null) return `score ${score > 0 ? '+' : ''}${score}`;
-  return `${winIn > 0 ? 'wins' : 'loses'} in ${count(Math.ceil(Math.abs(winIn) / 2), 'move')}`;
+  if (winIn === null) return t`outlook::score ${score > 0 ? `+${score}` : score}`;
+  const moves = Math.ceil(Math.abs(winIn) / 2);
+  return winIn > 0 ? t`wins in ${moves} {move|moves}` : t`loses in ${moves} {move|moves}`;
 }

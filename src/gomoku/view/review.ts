@@ -3,21 +3,29 @@ import { drawLine, drawLines, type Line, rowOf } from '../../core/draw/lines';
 import { ACCENT, BAD, MUTED } from '../../core/draw/palette';
 import type { Situation } from '../../core/game/game';
 import { keepInView, type Rect } from '../../core/geometry';
-import { capitalize, pad } from '../../core/text';
-import { chanceOf, slipAt, slips } from '../computer/review';
+import { later, sentences, t } from '../../core/language';
+import { pad } from '../../core/text';
+import { chanceOf, type Slip, slipAt, slips } from '../computer/review';
 import { colourOfMove, nameOf } from '../rules/board';
 import type { Gomoku, Position, Verdict } from '../types';
 import { type Mark, numberedStone } from './board-contents';
+import { colourName, moveName, sideName } from './words';
 
 type Now = Situation<Gomoku>;
 
 const GRAPH_ROWS = 4;
 
+const SLIP_WORDS: Readonly<Record<Slip, { name: string; sentence: string }>> = {
+  'missed win': { name: later`missed win`, sentence: later`{0} played {1}, a missed win.` },
+  'losing move': { name: later`losing move`, sentence: later`{0} played {1}, a losing move.` },
+  mistake: { name: later`slip::mistake`, sentence: later`{0} played {1}, a mistake.` },
+};
+
 /** The fault in the move after those shown, and the line that was better. */
 function slipShown({
   state: { match },
   ui: { hands, verdicts },
-}: Now): { index: number; verdict: Verdict; slip: string } | undefined {
+}: Now): { index: number; verdict: Verdict; slip: Slip } | undefined {
   const index = hands.review;
   if (index === null || verdicts === null || verdicts === 'wanted') return undefined;
   const slip = slipAt(verdicts, match.moves, index);
@@ -46,7 +54,11 @@ export function reviewWords(now: Now): string | undefined {
   if (!shown) return undefined;
   const { index, slip, verdict } = shown;
   const better = verdict.line.map((cell) => nameOf(cell, size)).slice(0, 5);
-  return `${capitalize(colourOfMove(now.state.match, index))} played ${nameOf(moves[index], size)}, a ${slip}. Better: ${better.join(' ')}`;
+  const side = sideName(colourOfMove(now.state.match, index));
+  return sentences(
+    t(SLIP_WORDS[slip].sentence, side, moveName(moves[index], size)),
+    t`Better: ${better.join(' ')}`,
+  );
 }
 
 export function drawReview(frame: Frame, area: Rect, now: Now, verdicts: readonly Verdict[]): void {
@@ -57,7 +69,7 @@ export function drawReview(frame: Frame, area: Rect, now: Now, verdicts: readonl
   const faults = slips(now);
   const list = { ...area, y: area.y + GRAPH_ROWS + 1, height: area.height - GRAPH_ROWS - 1 };
   if (faults.length === 0)
-    return drawLine(frame, rowOf(list, 0), [['No mistakes were found.', MUTED]]);
+    return drawLine(frame, rowOf(list, 0), [[t`No mistakes were found.`, MUTED]]);
   const top = keepInView(
     0,
     faults.filter((index) => index < shown).length,
@@ -66,11 +78,12 @@ export function drawReview(frame: Frame, area: Rect, now: Now, verdicts: readonl
   );
   const lines = faults.slice(top, top + list.height).map((index, row): Line => {
     frame.setTarget({ ...rowOf(list, row), height: 1 }, { keys: stepsBetween(shown, index) });
+    const slip = slipAt(verdicts, moves, index);
     return [
       [index === shown ? '▸' : ' ', ACCENT],
       [`${String(1 + (index >> 1)).padStart(3)}. `, MUTED],
-      `${colourOfMove(now.state.match, index)} ${pad(nameOf(moves[index], size), 4)}`,
-      [slipAt(verdicts, moves, index) ?? '', BAD],
+      `${colourName(colourOfMove(now.state.match, index))} ${pad(moveName(moves[index], size), 4)}`,
+      [slip ? t(SLIP_WORDS[slip].name) : '', BAD],
     ];
   });
   drawLines(frame, list, lines);
@@ -87,8 +100,8 @@ function drawGraph(
   const left = area.x + 2;
   const width = area.width - 2;
   const last = verdicts.length - 1;
-  frame.put(area.x, area.y, 'B', MUTED);
-  frame.put(area.x, area.y + GRAPH_ROWS - 1, 'W', MUTED);
+  frame.write(area.x, area.y, t`graph::B`, MUTED);
+  frame.write(area.x, area.y + GRAPH_ROWS - 1, t`graph::W`, MUTED);
   for (let column = 0; column < width; column++) {
     const index = Math.round((column * last) / (width - 1));
     const lead =

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { ScoreWords } from '../../core/game/score';
+import { ENGLISH, languageCode, later, t } from '../../core/language';
 import { type Schema, whole } from '../../core/schema';
-import { count, printable } from '../../core/text';
+import { printable } from '../../core/text';
 import { COLOURS, type Outcome, PLAYER_RESULTS } from '../types';
 
 const outcomeSchema: Schema<Outcome> = v.union([
@@ -15,18 +16,47 @@ const outcomeSchema: Schema<Outcome> = v.union([
   v.object({ puzzle: whole(), found: v.nullable(whole()) }),
 ]);
 
-const VERDICTS = { won: 'beat', drawn: 'drew with', lost: 'lost to' };
+const CATEGORIES = new Map([
+  ['two players', later`two players`],
+  ['against the computer', later`against the computer`],
+  ['puzzles', later`category::puzzles`],
+  ['over the network', later`over the network`],
+]);
+
+const AGAINST_PERSON = {
+  won: later`beat {0} in {1} {move|moves}`,
+  drawn: later`drew with {0} in {1} {move|moves}`,
+  lost: later`lost to {0} in {1} {move|moves}`,
+};
+
+const AGAINST_LEVEL = {
+  won: later`beat level {0} in {1} {move|moves}`,
+  drawn: later`drew with level {0} in {1} {move|moves}`,
+  lost: later`lost to level {0} in {1} {move|moves}`,
+};
+
+const BETWEEN_TWO = {
+  black: later`black won in {0} {move|moves}`,
+  white: later`white won in {0} {move|moves}`,
+  draw: later`drawn in {0} {move|moves}`,
+};
 
 function wordsOf(outcome: Outcome): string {
   if ('puzzle' in outcome)
-    return `win in ${outcome.puzzle}, ${outcome.found === null ? 'not found' : `found in ${outcome.found}`}`;
-  const moves = count(outcome.moves, 'move');
-  if ('opponent' in outcome) return `${VERDICTS[outcome.verdict]} ${outcome.opponent} in ${moves}`;
-  if ('level' in outcome) return `${VERDICTS[outcome.verdict]} level ${outcome.level} in ${moves}`;
-  return `${outcome.winner === 'draw' ? 'drawn' : `${outcome.winner} won`} in ${moves}`;
+    return outcome.found === null
+      ? t`win in ${outcome.puzzle}, not found`
+      : t`win in ${outcome.puzzle}, found in ${outcome.found}`;
+  if ('opponent' in outcome)
+    return t(AGAINST_PERSON[outcome.verdict], outcome.opponent, outcome.moves);
+  if ('level' in outcome) return t(AGAINST_LEVEL[outcome.verdict], outcome.level, outcome.moves);
+  return t(BETWEEN_TWO[outcome.winner], outcome.moves);
 }
 
-export const scoreWords: ScoreWords = ({ outcome }) => {
-  const { success, output } = v.safeParse(outcomeSchema, outcome);
-  return success ? { words: wordsOf(output) } : undefined;
+export const scoreWords: ScoreWords = (line) => {
+  const { success, output } = v.safeParse(outcomeSchema, line.outcome);
+  // The first release kept its English words, and no outcome.
+  const words = success ? wordsOf(output) : line.words;
+  if (words === undefined) return undefined;
+  const title = languageCode() !== ENGLISH.code && CATEGORIES.get(line.category);
+  return title ? { words, title: t(title) } : { words };
 };

@@ -3,7 +3,8 @@ import { drawLine, drawLines, type Line, paragraph, rowOf } from '../../core/dra
 import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import type { Rect } from '../../core/geometry';
-import { capitalize, clockWords, count, pad } from '../../core/text';
+import { t } from '../../core/language';
+import { capitalize, clockWords, pad } from '../../core/text';
 import { colourOfMove, nameOf } from '../rules/board';
 import { hasColours, isChoosing, seatOf, seatToAct } from '../rules/turn';
 import { type BoardUi, type Clocks, COLOURS, type Match, PASS, type Seat } from '../types';
@@ -13,7 +14,7 @@ import { layOutDesk } from './desk';
 import { stoneSpan } from './glyph-stones';
 import { openingMarks } from './opening-marks';
 import { remarkWords } from './remarks';
-import { turnWords } from './words';
+import { colourName, moveName, ruleName, turnWords } from './words';
 
 /** A game as one screen sees it, whether it is played here or on a server. */
 export interface TableView {
@@ -60,7 +61,7 @@ export function drawTable(frame: Frame, table: TableView): Rect {
   const panel = drawPanel(
     frame,
     side,
-    table.title ?? `${capitalize(match.rule)} ${match.size}x${match.size}`,
+    table.title ?? `${capitalize(ruleName(match.rule))} ${match.size}x${match.size}`,
   );
   drawPlayers(frame, panel, table);
 
@@ -68,14 +69,14 @@ export function drawTable(frame: Frame, table: TableView): Rect {
   // Like the lists of moves and of mistakes, this counts rounds. It names the move to come.
   const progress =
     hands.review === null
-      ? `Round ${round}`
-      : `Round ${1 + (hands.review >> 1)} of ${round}: ${colourOfMove(match, hands.review)}`;
+      ? t`moves::Round ${round}`
+      : t`Round ${1 + (hands.review >> 1)} of ${round}: ${colourName(colourOfMove(match, hands.review))}`;
   drawLine(frame, rowOf(panel, 5), [[progress, MUTED]]);
   if (!match.ending)
     drawLine(
       frame,
       rowOf(panel, 5),
-      [[`Cursor ${nameOf(hands.cursor, match.size)}`, MUTED]],
+      [[t`Cursor ${nameOf(hands.cursor, match.size)}`, MUTED]],
       'right',
     );
   drawLines(
@@ -104,7 +105,7 @@ function drawPlayers(
 
     const below = { ...rowOf(panel, 2 * index + 1), x: panel.x + 5, width: panel.width - 5 };
     if (undoers.includes(seat))
-      drawLine(frame, below, [[`${count(match.undosLeft[seat], 'undo')} left`, MUTED]]);
+      drawLine(frame, below, [[t`${match.undosLeft[seat]} {undo|undos} left`, MUTED]]);
     const resting = clocks?.[seat] ?? (match.clock && match.clock * 1000);
     if (resting === null) return;
     const lost = match.ending?.by === 'time' && match.ending.winner !== colour;
@@ -119,8 +120,8 @@ function drawPlayers(
 }
 
 function statusLines({ match, hands, names, you, status }: TableView, width: number): Line[] {
-  if (hands.typed !== null) return [['Play at: ', [hands.typed, STRONG], ['_', ACCENT]]];
-  if (hands.resigning) return paragraph('Resign this game? y confirms.', width, BAD);
+  if (hands.typed !== null) return [[t`Play at: `, [hands.typed, STRONG], ['_', ACCENT]]];
+  if (hands.resigning) return paragraph(t`Resign this game? y confirms.`, width, BAD);
   if (hands.remark !== null)
     return paragraph(remarkWords(hands.remark, match.size), width, { fg: 'bad' });
   return paragraph(
@@ -140,7 +141,7 @@ export function drawMoves(frame: Frame, area: Rect, { match, hands }: TableView)
     const pair = shown
       .slice(2 * round, 2 * round + 2)
       .map((cell, side): Line[number] => [
-        pad(nameOf(cell, match.size), 5),
+        pad(moveName(cell, match.size), 5),
         2 * round + side === shown.length - 1 ? STRONG : {},
       ]);
     return [[`${String(round + 1).padStart(3)}. `, MUTED], ...pair];

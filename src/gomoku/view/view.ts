@@ -3,12 +3,12 @@ import { drawButtons } from '../../core/draw/hints';
 import { drawLine, rowOf } from '../../core/draw/lines';
 import { MUTED } from '../../core/draw/palette';
 import type { Situation } from '../../core/game/game';
-import { count } from '../../core/text';
+import { t } from '../../core/language';
 import { question, SPINNER_MS } from '../computer/questions';
 import { type Prospect, threatMap } from '../computer/threat-map';
 import { nameOf } from '../rules/board';
-import { seatToAct } from '../rules/turn';
-import { type Gomoku, HUMAN, type Position, type Verdict } from '../types';
+import { isHumansTurn } from '../rules/turn';
+import { type Gomoku, HUMAN, type Position, type State, type Verdict } from '../types';
 import type { Mark } from './board-contents';
 import { puzzleWords, solutionMarks } from './puzzle';
 import { drawReview, reviewMarks, reviewWords } from './review';
@@ -17,14 +17,18 @@ import { namesOf } from './words';
 
 type Now = Situation<Gomoku>;
 
-const BUTTONS = [
-  ['/', 'type'],
-  ['r', 'resign'],
-  ['o', 'draw'],
-  ['b', 'undo two'],
-] as const;
-
-const PASS_BUTTON = ['/pass', '', [...'/pass', 'enter']] as const;
+function buttonsOf({ match, level, puzzle }: State): Parameters<typeof drawButtons>[2] {
+  if (match.ending) return [];
+  // In English the label says it all.
+  const pass = ['/pass', t`pass-button::`, [...'/pass', 'enter']] as const;
+  const usual = [
+    ['/', t`point::type`],
+    ['r', t`resign`],
+    ['o', t`offer::draw`],
+    ['b', t`undo two`],
+  ] as const;
+  return [...usual.slice(0, puzzle ? 2 : level === null ? 4 : 3), ...(match.passes ? [pass] : [])];
+}
 
 const PROSPECT_MARKS: Readonly<Record<Prospect, Omit<Mark, 'cell'>>> = {
   three: { glyph: '3', style: { fg: 17, bold: true } },
@@ -46,18 +50,17 @@ export function view(frame: Frame, now: Now): void {
     you,
     status: statusOf(now),
     marks: marksOf(now),
-    inHand: you === undefined || seatToAct(match) === you,
-    title: puzzle ? `Win in ${puzzle}` : undefined,
+    inHand: isHumansTurn(now.state),
+    title: puzzle ? t`Win in ${puzzle}` : undefined,
     undoers: puzzle ? [] : level === null ? undefined : [HUMAN],
   };
   const rest = drawTable(frame, table);
   if (verdicts !== null && verdicts !== 'wanted') return drawReview(frame, rest, now, verdicts);
 
-  const usual = BUTTONS.slice(0, puzzle ? 2 : level === null ? 4 : 3);
-  const buttons = match.ending ? [] : [...usual, ...(match.passes ? [PASS_BUTTON] : [])];
+  const buttons = buttonsOf(now.state);
   const above = rest.height - Math.ceil(buttons.length / 2) - 1;
   drawMoves(frame, { ...rest, height: above }, table);
-  if (threats) drawLine(frame, rowOf(rest, above), [['3 three  4 four  * win  ! danger', MUTED]]);
+  if (threats) drawLine(frame, rowOf(rest, above), [[t`3 three  4 four  * win  ! danger`, MUTED]]);
   drawButtons(frame, { ...rest, y: rest.y + above + 1 }, buttons);
 }
 
@@ -84,10 +87,10 @@ function statusOf(now: Now): string | undefined {
   // A replay asks no questions, and would be left saying that it is at work.
   if (work && work !== 'solution') {
     const doing = {
-      act: 'Thinking',
-      defend: 'Thinking',
-      hint: 'Looking for a hint',
-      review: 'Reviewing',
+      act: t`Thinking`,
+      defend: t`Thinking`,
+      hint: t`Looking for a hint`,
+      review: t`Reviewing`,
     }[work];
     return doing + '.'.repeat(1 + (Math.floor(waited / SPINNER_MS) % 3));
   }
@@ -97,8 +100,8 @@ function statusOf(now: Now): string | undefined {
 
 function hintWords({ size }: Position, { line, winIn }: Verdict): string {
   const move = nameOf(line[0], size);
-  if (winIn === null) return `Try ${move}.`;
+  if (winIn === null) return t`Try ${move}.`;
   return winIn > 0
-    ? `${move} wins in ${count((winIn + 1) / 2, 'move')}.`
-    : `This is lost, but ${move} holds out longest.`;
+    ? t`${move} wins in ${(winIn + 1) / 2} {move|moves}.`
+    : t`This is lost, but ${move} holds out longest.`;
 }

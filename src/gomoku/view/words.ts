@@ -1,69 +1,130 @@
-import { capitalize, count } from '../../core/text';
+import { inEnglish, later, listed, sentences, t } from '../../core/language';
+import { capitalize } from '../../core/text';
 import { USUAL_LEVEL } from '../computer/levels';
-import { colourToMove, opposite } from '../rules/board';
+import { colourToMove, nameOf, opposite } from '../rules/board';
 import { isInTaraguchi, OFFER_COUNT, squareSide } from '../rules/taraguchi';
 import { hasColours, other, seatOf, seatToAct } from '../rules/turn';
-import type { Ending, Match, Rule, Seat, Settings, State } from '../types';
-import { PASS, type TimeControl } from '../types';
+import {
+  type Cell,
+  type Colour,
+  type Ending,
+  type Match,
+  PASS,
+  type Rule,
+  type Seat,
+  type Settings,
+  type State,
+  type TimeControl,
+} from '../types';
+
+export function colourName(colour: Colour): string {
+  return colour === 'black' ? t`side::black` : t`side::white`;
+}
+
+/** The same, at the start of a sentence. */
+export function sideName(colour: Colour): string {
+  return capitalize(colourName(colour));
+}
+
+const RULE_NAMES: Readonly<Record<Rule, string>> = {
+  freestyle: later`rule::freestyle`,
+  standard: later`rule::standard`,
+  renju: later`rule::renju`,
+};
+
+export function ruleName(rule: Rule): string {
+  return t(RULE_NAMES[rule]);
+}
+
+/** A point's name, or the word for a pass. */
+export function moveName(cell: Cell, size: number): string {
+  return cell === PASS ? t`listed-move::pass` : nameOf(cell, size);
+}
 
 const RULE_WORDS: Readonly<Record<Rule, string>> = {
-  freestyle: 'Five or more in a row wins.',
-  standard: 'Exactly five in a row wins; six or more does not.',
-  renju:
-    'Five in a row wins. Black may not make two open threes, two fours, or six in a row, unless the move makes five; such points are marked.',
+  freestyle: later`Five or more in a row wins.`,
+  standard: later`Exactly five in a row wins; six or more does not.`,
+  renju: later`Five in a row wins. Black may not make two open threes, two fours, or six in a row, unless the move makes five; such points are marked.`,
 };
 
 const OPENING_WORDS: Readonly<Record<Settings['opening'], readonly string[]>> = {
   free: [],
   swap2: [
-    'Swap2: the first player places two black stones and a white one. The second takes a colour, or places two more stones and lets the first choose.',
+    later`Swap2: the first player places two black stones and a white one. The second takes a colour, or places two more stones and lets the first choose.`,
   ],
   'taraguchi-10': [
-    'Taraguchi-10: the first five stones go in the centre, then within its 3x3, 5x5, 7x7 and 9x9. After each, the other player may swap colours. Instead of swapping after the fourth, black may offer ten different fifth moves anywhere, and white picks one.',
+    later`Taraguchi-10: the first five stones go in the centre, then within its 3x3, 5x5, 7x7 and 9x9. After each, the other player may swap colours. Instead of swapping after the fourth, black may offer ten different fifth moves anywhere, and white picks one.`,
   ],
 };
 
-export const OPENING_NAMES = { free: 'free', swap2: 'Swap2', 'taraguchi-10': 'Taraguchi-10' };
+export function openingName(opening: Settings['opening']): string {
+  return { free: t`opening::free`, swap2: 'Swap2', 'taraguchi-10': t`Taraguchi-10` }[opening];
+}
 
+/** For a manual, which translates them. */
 export function about({ rule, opening, passes }: Settings): string[] {
-  const passing = passes ? ['A player may pass. Two passes in a row draw the game.'] : [];
+  const passing = passes ? [later`A player may pass. Two passes in a row draw the game.`] : [];
   return [RULE_WORDS[rule], ...passing, ...OPENING_WORDS[opening]];
 }
 
-/** As `--clock` takes it: `5m+3s`. */
+/** In English, as `--clock` takes it: `5m+3s`. */
 export function timeControlWords({ total, increment }: TimeControl): string {
-  return `${total % 60 === 0 ? `${total / 60}m` : `${total}s`}+${increment}s`;
+  return total % 60 === 0 ? t`${total / 60}m+${increment}s` : t`${total}s+${increment}s`;
+}
+
+export function timeWords({ clock, timeControl }: Settings): string | undefined {
+  if (timeControl) return timeControlWords(timeControl);
+  return clock ? t`${clock} s a move` : undefined;
 }
 
 export function settingsWords(settings: Settings): string {
-  const { size, rule, opening, clock, timeControl, undos, consent } = settings;
+  const { size, rule, opening, undos, consent } = settings;
   const parts = [
-    `${size}x${size} ${rule}`,
-    opening !== 'free' && OPENING_NAMES[opening],
-    clock && `${clock} s a move`,
-    timeControl && timeControlWords(timeControl),
-    `${undos} undos${consent && undos > 0 ? ' by consent' : ''}`,
+    `${size}x${size} ${ruleName(rule)}`,
+    opening === 'free' ? undefined : openingName(opening),
+    timeWords(settings),
+    consent && undos > 0 ? t`${undos} undos by consent` : t`${undos} undos`,
   ];
-  return parts.filter(Boolean).join(', ');
+  return listed(parts.filter((part) => part !== undefined));
 }
 
-const CAUSE_WORDS: Readonly<Record<Ending['by'], string>> = {
-  five: 'with five in a row',
-  'full board': 'with no point left to play',
-  resignation: 'by resignation',
-  time: 'on time',
-  agreement: 'by agreement',
-  absence: 'as the other player left',
-  passes: 'as both players passed',
-  foul: "by black's foul",
-  stated: 'according to the record',
+type ByCause = Readonly<Partial<Record<Ending['by'], string>>>;
+
+const DRAWS: ByCause = {
+  'full board': later`Drawn with no point left to play.`,
+  agreement: later`Drawn by agreement.`,
+  passes: later`Drawn as both players passed.`,
+};
+
+const WINS: ByCause = {
+  five: later`{0} wins with five in a row.`,
+  resignation: later`{0} wins by resignation.`,
+  time: later`{0} wins on time.`,
+  absence: later`{0} wins as the other player left.`,
+  foul: later`{0} wins by black's foul.`,
+};
+
+/** Until Swap2's colours are chosen, the winner has only a name. */
+const EARLY_WINS: Readonly<Record<'yours' | 'named', ByCause>> = {
+  yours: {
+    resignation: later`You win by resignation.`,
+    time: later`You win on time.`,
+    absence: later`You win as the other player left.`,
+  },
+  named: {
+    resignation: later`named::{0} wins by resignation.`,
+    time: later`named::{0} wins on time.`,
+    absence: later`named::{0} wins as the other player left.`,
+  },
 };
 
 export function endingWords({ winner, by }: Ending): string {
-  return `${winner === 'draw' ? 'Drawn' : `${capitalize(winner)} wins`} ${CAUSE_WORDS[by]}.`;
+  return winner === 'draw'
+    ? t(DRAWS[by] ?? later`Drawn according to the record.`)
+    : t(WINS[by] ?? later`{0} wins according to the record.`, sideName(winner));
 }
 
-/** How a game ended. Until Swap2's colours are chosen, the winner has only a name. */
+/** How a game ended. */
 export function outcomeWords(
   match: Match,
   ending: Ending,
@@ -72,84 +133,106 @@ export function outcomeWords(
 ): string {
   if (ending.winner === 'draw') return endingWords(ending);
   const seat = seatOf(match, ending.winner);
-  if (hasColours(match)) return `${seat === you ? 'You win! ' : ''}${endingWords(ending)}`;
-  return `${seat === you ? 'You win' : `${names[seat]} wins`} ${CAUSE_WORDS[ending.by]}.`;
+  const early = !hasColours(match) && EARLY_WINS[seat === you ? 'yours' : 'named'][ending.by];
+  return early
+    ? t(early, names[seat])
+    : sentences(seat === you && t`You win!`, endingWords(ending));
 }
 
 /** Whose turn it is, and for what. `you` is the seat at this keyboard, if there is only one. */
 export function turnWords(match: Match, names: readonly string[], you?: Seat): string {
-  if (match.ending) return outcomeWords(match, match.ending, names, you);
+  const { ending, undoRequest, drawOffer } = match;
+  if (ending) return outcomeWords(match, ending, names, you);
+  if (undoRequest !== undefined)
+    return undoRequest === you
+      ? t`You have asked to take your move back.`
+      : t`${names[undoRequest]} asks to take a move back.`;
+  if (drawOffer !== null && drawOffer !== you)
+    return you === undefined
+      ? t`${names[drawOffer]} offers ${names[other(drawOffer)]} a draw.`
+      : t`${names[drawOffer]} offers a draw.`;
   const seat = seatToAct(match);
   const colour = colourToMove(match);
-  if (match.undoRequest !== undefined)
-    return match.undoRequest === you
-      ? 'You have asked to take your move back.'
-      : `${names[match.undoRequest]} asks to take a move back.`;
-  if (match.drawOffer !== null && match.drawOffer !== you) {
-    const asked = you === undefined ? ` ${names[other(match.drawOffer)]}` : '';
-    return `${names[match.drawOffer]} offers${asked} a draw.`;
-  }
-  if (match.phase === 'play') {
-    const passed =
-      match.passes && match.moves.at(-1) === PASS ? `${capitalize(opposite(colour))} passed. ` : '';
-    return passed + (seat === you ? `Your move, as ${colour}.` : `${capitalize(colour)} to move.`);
-  }
-  const who = seat === you ? 'Your turn' : names[seat];
-  if (isInTaraguchi(match)) return `${who}: ${taraguchiWords(match)}`;
-  if (match.phase === 'three stones' || match.phase === 'two stones')
-    return `${who}: place a ${colour} opening stone.`;
-  return `${who}: take a colour${match.phase === 'first choice' ? ', or place two more stones' : ''}. White moves next.`;
+  if (match.phase === 'play')
+    return sentences(
+      match.passes && match.moves.at(-1) === PASS && t`${sideName(opposite(colour))} passed.`,
+      seat === you ? t`Your move, as ${colourName(colour)}.` : t`${sideName(colour)} to move.`,
+    );
+  const task = isInTaraguchi(match) ? taraguchiTask(match) : swap2Task(match);
+  return seat === you ? t`Your turn: ${task}` : t`turn::${names[seat]}: ${task}`;
 }
 
-function taraguchiWords(match: Match): string {
+function swap2Task(match: Match): string {
+  if (match.phase === 'first choice')
+    return t`take a colour, or place two more stones. White moves next.`;
+  if (match.phase === 'second choice') return t`take a colour. White moves next.`;
+  return colourToMove(match) === 'black'
+    ? t`place a black opening stone.`
+    : t`place a white opening stone.`;
+}
+
+function taraguchiTask(match: Match): string {
   const { phase, moves, offers = [] } = match;
-  if (phase === 'picking') return "pick black's fifth move from the ten.";
+  if (phase === 'picking') return t`pick black's fifth move from the ten.`;
   if (phase === 'offering')
-    return `offer ten fifth moves, ${OFFER_COUNT - offers.length} to go. Place one again to withdraw it.`;
-  const side = squareSide(match);
-  const where = side === 1 ? 'in the centre' : side ? `within ${side}x${side}` : 'anywhere';
-  const place = `place ${colourToMove(match)} ${where}`;
-  if (phase === 'must place') return `${place}.`;
-  return moves.length === 4 ? `${place}, swap (1) or offer ten (2).` : `${place}, or swap (1).`;
+    return t`offer ten fifth moves, ${OFFER_COUNT - offers.length} to go. Place one again to withdraw it.`;
+  const [colour, side] = [colourName(colourToMove(match)), squareSide(match)];
+  if (side === undefined) return t`place ${colour} anywhere, or swap (1).`;
+  if (side === 1) return t`place ${colour} in the centre.`;
+  const square = `${side}x${side}`;
+  if (phase === 'must place') return t`place ${colour} within ${square}.`;
+  return moves.length === 4
+    ? t`place ${colour} within ${square}, swap (1) or offer ten (2).`
+    : t`place ${colour} within ${square}, or swap (1).`;
 }
 
-export const OVERLAY_WORDS =
-  'With threats on, 3 and 4 mark where the side to move would make an open three or a four, * where it would make a five or two threats at once, and ! where the other side would.';
+export const OVERLAY_WORDS = later`With threats on, 3 and 4 mark where the side to move would make an open three or a four, * where it would make a five or two threats at once, and ! where the other side would.`;
 
 export function summary(state: State): string {
   const { match, level, puzzle } = state;
   const { size, rule, moves, ending } = match;
-  const kind = puzzle ? `win in ${puzzle}` : level ? `level ${level}` : 'two players';
-  return `${kind}, ${ending ? outcomeWords(match, ending, namesOf(state)).toLowerCase().slice(0, -1) : `${size}x${size} ${rule}, ${count(moves.length, 'move')}`}`;
+  const kind = puzzle ? t`win in ${puzzle}` : level ? t`opponent::level ${level}` : t`two players`;
+  if (!ending) return listed([kind, `${size}x${size} ${ruleName(rule)}`, movesWords(moves.length)]);
+  const outcome = outcomeWords(match, ending, namesOf(state));
+  return listed([kind, outcome.toLowerCase().replace(/\p{P}$/u, '')]);
+}
+
+export function movesWords(amount: number): string {
+  return t`stones::${amount} {move|moves}`;
 }
 
 const LEVEL_NAMES = [
-  'Beginner',
-  'Casual',
-  'Improver',
-  'Club player',
-  'Strong',
-  'Expert',
-  'Master',
-  'Champion',
+  later`Beginner (level 1)`,
+  later`Casual (level 2)`,
+  later`Improver (level 3)`,
+  later`Club player (level 4)`,
+  later`Strong (level 5)`,
+  later`Expert (level 6)`,
+  later`Master (level 7)`,
+  later`Champion (level 8)`,
 ];
 
 export function levelName(level: number): string {
-  return `${LEVEL_NAMES[level - 1]} (level ${level})`;
+  return t(LEVEL_NAMES[level - 1]);
 }
 
 const ROLE_NAMES = {
-  you: 'You',
-  computer: 'Computer',
-  engine: 'Engine',
-  first: 'Player 1',
-  second: 'Player 2',
+  you: later`You`,
+  computer: later`Computer`,
+  engine: later`Engine`,
+  first: later`Player 1`,
+  second: later`Player 2`,
 };
 
 /** By seat. */
 export function namesOf({ names, level }: State): string[] {
   return names.map((name) => {
     if (typeof name === 'object') return name.given;
-    return name === 'level' ? levelName(level ?? USUAL_LEVEL) : ROLE_NAMES[name];
+    return name === 'level' ? levelName(level ?? USUAL_LEVEL) : t(ROLE_NAMES[name]);
   });
+}
+
+/** The same for a record, which never changes with the language. */
+export function recordedNames(state: State): string[] {
+  return inEnglish(() => namesOf(state));
 }
