@@ -1,5 +1,6 @@
 import { type FlagValues, given, onlyGiven } from '../core/game/flags';
 import type { MainLaunch } from '../core/game/launch';
+import { later, t } from '../core/language';
 import { parseChoice } from '../core/parse';
 import { Random } from '../core/random';
 import type { Choice } from './content/edition';
@@ -18,28 +19,32 @@ import { ExpeditionMenu } from './scenes/expedition-menu';
 import { WorldMenu } from './scenes/menu';
 import type { Options, World } from './types';
 import { ORIGIN_WORDS } from './view/words/expedition/choices';
+import { nameOf } from './view/words/nouns';
 
 export const launchWith = (minigames: Minigames): MainLaunch<World> => ({
   game: worldWith(minigames),
   flags: [
     {
       syntax: '--expedition',
-      help: 'play the Expedition, the full game, rather than the short Descent',
+      help: later`play the Expedition, the full game, rather than the short Descent`,
     },
-    { syntax: '--origin <id>', help: `who goes on it: ${ORIGINS.map(({ id }) => id).join(', ')}` },
+    { syntax: '--origin <id>', help: t`who goes on it: ${ORIGINS.map(({ id }) => id).join(', ')}` },
     {
       syntax: '--ordeals <ids>',
-      help: `harder rules for it, with commas between: ${ORDEALS.map(({ id }) => id).join(', ')}`,
+      help: t`harder rules for it, with commas between: ${ORDEALS.map(({ id }) => id).join(', ')}`,
     },
-    { syntax: '--size <WxH>', help: "the Descent's, from 30x15 to 1000x1000 (default: 80x21)" },
-    { syntax: '--no-fog', help: 'show the whole floor' },
+    {
+      syntax: '--size <WxH>',
+      help: later`the Descent's, from 30x15 to 1000x1000 (default: 80x21)`,
+    },
+    { syntax: '--no-fog', help: later`show the whole floor` },
   ],
   examples: [
-    ['games world --expedition', 'choose an origin, and set out'],
-    ['games world --origin thief --seed 123', 'go straight into an Expedition'],
-    ['games world --seed 123 --size 200x60', 'go straight into a large Descent'],
-    ['games world --load --slot evening', 'resume a named save'],
-    ['games world --seed 123 --keys ddw', 'print the screen after three steps'],
+    ['games world --expedition', later`choose an origin, and set out`],
+    ['games world --origin thief --seed 123', later`go straight into an Expedition`],
+    ['games world --seed 123 --size 200x60', later`go straight into a large Descent`],
+    ['games world --load --slot evening', later`resume a named save`],
+    ['games world --seed 123 --keys ddw', later`print the screen after three steps`],
   ],
   read: (flags) => ({
     chosen: readOptions(flags),
@@ -52,7 +57,7 @@ export const launchWith = (minigames: Minigames): MainLaunch<World> => ({
       : { ...USUAL_OPTIONS, ...chosen },
   scene: (host, { options }) =>
     options.origin ? new ExpeditionMenu(host, options.ordeals) : new WorldMenu(host, options),
-  daily: () => ({ options: USUAL_OPTIONS, args: [], goal: 'Go as deep as you can' }),
+  daily: () => ({ options: USUAL_OPTIONS, args: [], goal: t`Go as deep as you can` }),
 });
 
 /** The same game, as the launcher and the daily challenge lead with it. */
@@ -64,7 +69,7 @@ export const expeditionWith = (minigames: Minigames): MainLaunch<World> => ({
     return {
       options: expeditionOptions(id),
       args: ['--expedition', '--origin', id],
-      goal: `Bring the Flame out, as a ${ORIGIN_WORDS[id].name}`,
+      goal: t`Bring the Flame out, as a ${nameOf(ORIGIN_WORDS[id])}`,
       facts: { origin: id, rules: EXPEDITION.rules },
     };
   },
@@ -82,7 +87,7 @@ function readOptions({ expedition, origin, ordeals, size }: FlagValues): Partial
       const chosen = text
         .split(/[\s,]+/)
         .filter(Boolean)
-        .map((id) => parseChoice(id, 'Each of --ordeals', idsOf(ORDEALS)));
+        .map((id) => parseChoice(id, t`Each of --ordeals`, idsOf(ORDEALS)));
       return idsOf(ORDEALS).filter((id) => chosen.includes(id));
     }),
   });

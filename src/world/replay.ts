@@ -6,6 +6,7 @@ import type { Size } from '../core/geometry';
 import { type Input, keyOf } from '../core/input/input';
 import type { OpeningOf } from '../core/input/key-file';
 import { parseKeys } from '../core/input/key-string';
+import { listed, t } from '../core/language';
 import { Headless, keysAfterQuit } from '../core/scene/headless';
 import { LARGEST_SEED, parseSeed, type Seed } from '../core/seed';
 import type { Choice } from './content/edition';
@@ -19,6 +20,7 @@ import {
   USUAL_OPTIONS,
 } from './rules/options';
 import type { Options, World } from './types';
+import { allOf } from './view/words/nouns';
 
 interface Setting {
   readonly size: Size | undefined;
@@ -55,7 +57,7 @@ export function replayWorld(
     (saved.width !== setting.size.width || saved.height !== setting.size.height)
   ) {
     throw new InputError(
-      `The saved world is ${saved.width}x${saved.height}. Leave out the size to load it.`,
+      t`The saved world is ${saved.width}x${saved.height}. Leave out the size to load it.`,
     );
   }
   if (runner) headless.play(inputs.slice(opening?.length ?? 1));
@@ -72,11 +74,11 @@ const NEW_GAME = new RegExp(
 export function checkRules(asked: number, played: number): void {
   if (!(asked in EDITIONS))
     throw new InputError(
-      `This version has no rules ${asked}, only ${Object.keys(EDITIONS).join(' and ')}. Upgrade to replay it.`,
+      t`This version has no rules ${asked}, only ${allOf(Object.keys(EDITIONS))}. Upgrade to replay it.`,
     );
   if (asked !== played)
     throw new InputError(
-      `That game is played under rules ${played}, not ${asked}. Leave out --rules.`,
+      t`That game is played under rules ${played}, not ${asked}. Leave out --rules.`,
     );
 }
 
@@ -91,7 +93,7 @@ function newGame(
   inputs: readonly Input[],
   size: Size | undefined,
 ): { seed: Seed; options: Options; length: number } {
-  if (inputs.length === 0) throw malformed('The key string is empty.');
+  if (inputs.length === 0) throw malformed(t`The key string is empty.`);
   let at = 1;
   const next = (): string => keyOf(inputs[at]) ?? '';
   let options = { ...USUAL_OPTIONS, size: size ?? DEFAULT_SIZE };
@@ -99,7 +101,7 @@ function newGame(
     const origin = ORIGINS.find(({ key }) => key === next());
     if (!origin)
       throw malformed(
-        `After the e comes an origin's key: ${ORIGINS.map(({ id, key }) => `${key} for ${id}`).join(', ')}.`,
+        t`After the e comes an origin's key: ${listed(ORIGINS.map(({ id, key }) => t`origin::${key} for ${id}`))}.`,
       );
     const ordeals = new Set<string>();
     // As at the menu, a second press takes an ordeal off again.
@@ -107,22 +109,24 @@ function newGame(
       if (!ordeals.delete(ordeal.id)) ordeals.add(ordeal.id);
     options = expeditionOptions(origin.id, [...ordeals]);
   } else if (keyOf(inputs[0]) !== 'n') {
-    throw malformed('The key string starts with neither n nor l, nor e.');
+    throw malformed(t`The key string starts with neither n nor l, nor e.`);
   }
   let digits = '';
   for (; /^\d$/.test(next()); at++) digits += next();
   if (digits === '')
-    throw malformed(`There is no seed after the ${options.origin ? 'origin' : 'n'}.`);
-  if (next() !== 's') throw malformed('The seed does not end with s.');
+    throw malformed(
+      options.origin ? t`There is no seed after the origin.` : t`There is no seed after the n.`,
+    );
+  if (next() !== 's') throw malformed(t`The seed does not end with s.`);
   try {
     return { seed: parseSeed(digits), options, length: at + 1 };
   } catch {
-    throw malformed(`The seed is larger than ${LARGEST_SEED}.`);
+    throw malformed(t`The seed is larger than ${String(LARGEST_SEED)}.`);
   }
 }
 
 function malformed(cause: string): InputError {
   return new InputError(
-    `${cause} Write n, a seed, s and then keys, as in n123swasd:q. For an Expedition, write e and an origin's key for the n, as in et123s. To load, write l and then keys.`,
+    t`${cause} Write n, a seed, s and then keys, as in n123swasd:q. For an Expedition, write e and an origin's key for the n, as in et123s. To load, write l and then keys.`,
   );
 }

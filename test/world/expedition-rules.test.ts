@@ -4,6 +4,7 @@ import { perkOf } from '../../src/world/rules/perks';
 import { SPIKE_DAMAGE } from '../../src/world/rules/traps';
 import { FALL_DAMAGE } from '../../src/world/rules/walk';
 import { REGION_WORDS } from '../../src/world/view/words/expedition/places';
+import { nameOf } from '../../src/world/view/words/nouns';
 import { asleep, first, harm, venture } from './expedition-scene';
 import { picture, said } from './scene';
 
@@ -203,7 +204,7 @@ describe('floors', () => {
     expect([game.state.depth, said(game)]).toEqual([2, expect.stringContaining('Two stairs')]);
     for (const { region } of game.state.exits)
       expect(game.screen.replace(/\s+/g, ' ')).toContain(
-        REGION_WORDS[region].name.split(' ').at(-1),
+        nameOf(REGION_WORDS[region]).split(' ').at(-1),
       );
   });
 

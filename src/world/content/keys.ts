@@ -1,4 +1,5 @@
 import { type Binding, movement } from '../../core/input/bindings';
+import { later } from '../../core/language';
 import type { Deed, Mode } from '../types';
 
 export type Action =
@@ -21,36 +22,46 @@ type Keys = readonly Binding<Action>[];
 const BACK: Binding<Action> = {
   action: 'back',
   keys: ['esc'],
-  help: 'Close what is open, or save and go back',
+  help: later`Close what is open, or save and go back`,
 };
 
 export const PLAY_KEYS: Keys = [
-  movement('move', 'Walk, or attack (or click a place to go there)'),
-  { action: 'explore', keys: ['x'], hint: 'explore', help: 'Explore, and pick things up' },
-  { action: 'pack', keys: ['i'], hint: 'items', help: 'Open the pack' },
-  { action: 'lantern', keys: ['f'], hint: 'lantern', help: 'Shutter the lantern, or open it' },
+  movement(later`dungeon::move`, later`Walk, or attack (or click a place to go there)`),
+  {
+    action: 'explore',
+    keys: ['x'],
+    hint: later`explore`,
+    help: later`Explore, and pick things up`,
+  },
+  { action: 'pack', keys: ['i'], hint: later`items`, help: later`Open the pack` },
+  {
+    action: 'lantern',
+    keys: ['f'],
+    hint: later`lantern`,
+    help: later`Shutter the lantern, or open it`,
+  },
   {
     action: 'look',
     keys: ['l'],
-    hint: 'look',
-    help: 'Look round with a cursor (or point the mouse)',
+    hint: later`look`,
+    help: later`Look round with a cursor (or point the mouse)`,
   },
   {
     action: 'onward',
     keys: ['g', '>'],
-    hint: 'go on',
-    help: 'Go on to the key, the door and the stairs',
+    hint: later`go on`,
+    help: later`Go on to the key, the door and the stairs`,
   },
-  { action: 'rest', keys: ['r'], hint: 'rest', help: 'Rest until healed' },
+  { action: 'rest', keys: ['r'], hint: later`rest`, help: later`Rest until healed` },
   {
     action: 'wait',
     keys: ['.', 'space'],
     label: 'space',
-    hint: 'wait',
-    help: 'Wait a turn (. works too)',
+    hint: later`wait`,
+    help: later`Wait a turn (. works too)`,
   },
-  { action: 'handle', keys: ['e'], help: 'Take gear, or light or put out a brazier' },
-  { action: 'log', keys: ['m'], hint: 'messages', help: 'Read earlier messages' },
+  { action: 'handle', keys: ['e'], help: later`Take gear, or light or put out a brazier` },
+  { action: 'log', keys: ['m'], hint: later`messages`, help: later`Read earlier messages` },
   BACK,
 ];
 
@@ -65,32 +76,50 @@ const reworded = (action: Action, help: string, hint?: string): Keys =>
 /** For a run with an origin. */
 export const VENTURE_KEYS: Keys = [
   ...playKeys('move', 'explore'),
-  { action: 'craft', keys: [CRAFT_KEY], hint: 'craft', help: "Use your origin's lantern craft" },
-  { action: 'slot', keys: SLOT_KEYS, label: '1-6', help: 'Use what is in that slot of the pack' },
-  ...reworded('pack', 'Open the pack, to read about things and commit sparks', 'items'),
-  ...reworded('lantern', 'Shutter the lantern, which takes no time, or open it', 'lantern'),
+  {
+    action: 'craft',
+    keys: [CRAFT_KEY],
+    hint: later`craft`,
+    help: later`Use your origin's lantern craft`,
+  },
+  {
+    action: 'slot',
+    keys: SLOT_KEYS,
+    label: '1-6',
+    help: later`Use what is in that slot of the pack`,
+  },
+  ...reworded('pack', later`Open the pack, to read about things and commit sparks`, later`items`),
+  ...reworded(
+    'lantern',
+    later`Shutter the lantern, which takes no time, or open it`,
+    later`lantern`,
+  ),
   ...playKeys('look'),
-  ...reworded('onward', 'Go on to the stairs, exploring if need be', 'go on'),
-  ...reworded('rest', 'Mend your wounds with oil', 'mend'),
-  ...reworded('wait', 'Stand still: listen, and brace for a marked blow (. works too)', 'wait'),
-  ...reworded('handle', 'Take what lies here, or light or put out a brazier'),
+  ...reworded('onward', later`Go on to the stairs, exploring if need be`, later`go on`),
+  ...reworded('rest', later`Mend your wounds with oil`, later`mend`),
+  ...reworded(
+    'wait',
+    later`Stand still: listen, and brace for a marked blow (. works too)`,
+    later`wait`,
+  ),
+  ...reworded('handle', later`Take what lies here, or light or put out a brazier`),
   ...playKeys('log'),
-  { action: 'bestiary', keys: ['b'], help: 'The monsters and items that you have met' },
+  { action: 'bestiary', keys: ['b'], help: later`The monsters and items that you have met` },
   BACK,
 ];
 
 export const UPGRADE: Binding<Action> = {
   action: 'upgrade',
   keys: ['u'],
-  hint: 'upgrade',
-  help: 'Commit a spark to this',
+  hint: later`upgrade`,
+  help: later`Commit a spark to this`,
 };
 
 const NEXT: Binding<Action> = {
   action: 'next',
   keys: ['tab'],
-  hint: 'next monster',
-  help: 'Point at the next monster',
+  hint: later`next monster`,
+  help: later`Point at the next monster`,
 };
 const closing = (hint: string, ...keys: string[]): Binding<Action> => ({
   action: 'close',
@@ -107,32 +136,52 @@ const choosing = (hint: string): Binding<Action> => ({
 
 export const MODE_KEYS: Readonly<Record<Mode['name'], Keys>> = {
   play: PLAY_KEYS,
-  look: [movement('point', 'Move the cursor'), NEXT, choosing('go there'), closing('stop', 'l')],
-  aim: [movement('aim', 'Move the cursor'), NEXT, choosing('let fly'), closing('cancel')],
-  pack: [{ ...movement('select', 'Select'), label: 'w s' }, choosing('use'), closing('close', 'i')],
-  exchange: [
-    { ...movement('select', 'Select'), label: 'w s' },
-    choosing('leave it here'),
-    closing('keep all'),
+  look: [
+    movement(later`look::point`, later`Move the cursor`),
+    NEXT,
+    choosing(later`go there`),
+    closing(later`look::stop`, 'l'),
   ],
-  bestiary: [{ ...movement('select', 'Select'), label: 'w s' }, closing('close', 'b', 'enter')],
-  log: [{ ...movement('scroll', 'Scroll'), label: 'w s' }, closing('close', 'm', 'enter')],
+  aim: [
+    movement(later`aim`, later`Move the cursor`),
+    NEXT,
+    choosing(later`let fly`),
+    closing(later`cancel`),
+  ],
+  pack: [
+    { ...movement(later`select`, later`Select`), label: 'w s' },
+    choosing(later`use`),
+    closing(later`close`, 'i'),
+  ],
+  exchange: [
+    { ...movement(later`select`, later`Select`), label: 'w s' },
+    choosing(later`leave it here`),
+    closing(later`keep all`),
+  ],
+  bestiary: [
+    { ...movement(later`select`, later`Select`), label: 'w s' },
+    closing(later`close`, 'b', 'enter'),
+  ],
+  log: [
+    { ...movement(later`scroll`, later`Scroll`), label: 'w s' },
+    closing(later`close`, 'm', 'enter'),
+  ],
 };
 
 export const ENDING_KEYS: Keys = [
-  { action: 'again', keys: ['n'], hint: 'new game', help: 'Start a new game' },
+  { action: 'again', keys: ['n'], hint: later`new game`, help: later`Start a new game` },
   BACK,
 ];
 
 export const LEAVE: Binding<Action> = {
   action: 'leave',
   keys: ['esc'],
-  hint: 'leave vault',
-  help: 'Leave the puzzle as it is, to come back to',
+  hint: later`leave vault`,
+  help: later`Leave the puzzle as it is, to come back to`,
 };
 export const RESET: Binding<Action> = {
   action: 'reset',
   keys: ['r'],
-  hint: 'start over',
-  help: 'Start over, which sounds the alarm',
+  hint: later`start over`,
+  help: later`Start over, which sounds the alarm`,
 };

@@ -13,6 +13,7 @@ import { actionOf, type Binding, directionOf } from '../../core/input/bindings';
 import { type Input, keyOf, type PointerInput } from '../../core/input/input';
 import { jumpedRow } from '../../core/input/jump';
 import { DIRECTION_LETTERS } from '../../core/input/key-string';
+import { later, t } from '../../core/language';
 import type { Timer } from '../../core/scene/scene';
 import { animationMs, FRAME_MS, momentOf } from '../content/animation';
 import { itemTypeOf, supplyOf } from '../content/editions';
@@ -58,12 +59,21 @@ export function controls({ state, ui }: Now): readonly Binding<Action>[] {
   if (state.status !== 'playing') return keys;
   if (ui.mode.name === 'pack') {
     const letters = carried(state).flatMap((kind) => keyFor(state, kind) ?? []);
-    return [...keys, { action: 'choose', keys: letters, literal: true, help: 'Use that item' }];
+    return [
+      ...keys,
+      { action: 'choose', keys: letters, literal: true, help: later`Use that item` },
+    ];
   }
   const thing = ui.mode.name === 'play' && (isOnBrink(state) || atHand(state));
   if (!thing) return ui.mode.name === 'play' ? withMendingBill(state, keys) : keys;
   const hint =
-    thing === true ? 'leap' : 'lit' in thing ? (thing.lit ? 'put out' : 'light') : 'take';
+    thing === true
+      ? later`leap`
+      : 'lit' in thing
+        ? thing.lit
+          ? later`put out`
+          : later`brazier::light`
+        : later`item::take`;
   return [
     ...keys.filter(({ action }) => action === 'handle').map((binding) => ({ ...binding, hint })),
     ...keys,
@@ -80,7 +90,7 @@ function withMendingBill(
   if (bill.hp === 0 || !mend) return keys;
   return keys
     .filter((binding) => binding !== mend)
-    .toSpliced(1, 0, { ...mend, hint: `mend ${bill.hp} for ${bill.oil} oil` });
+    .toSpliced(1, 0, { ...mend, hint: t`mend ${bill.hp} for ${bill.oil} oil` });
 }
 
 export function openUi(state: State, saved?: Ui): Ui {

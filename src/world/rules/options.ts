@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/errors';
 import type { Size } from '../../core/geometry';
+import { t } from '../../core/language';
 import { whole } from '../../core/schema';
 import { DESCENT } from '../content/descent/descent';
 import { EXPEDITION } from '../content/expedition/expedition';
@@ -16,7 +17,7 @@ export function parseSize(text: string): Size {
   const size = { width: Number(width), height: Number(height) };
   if (v.is(sizeSchema, size)) return size;
   throw new InputError(
-    `${quote(text)} is not a size. Give WIDTHxHEIGHT from 30x15 to 1000x1000, such as 80x21.`,
+    t`${quote(text)} is not a size. Give WIDTHxHEIGHT from 30x15 to 1000x1000, such as 80x21.`,
   );
 }
 
@@ -35,5 +36,5 @@ export function expeditionOptions(
 }
 
 export function fixedSize(): InputError {
-  return new InputError("The Expedition's floors have sizes of their own. Leave out the size.");
+  return new InputError(t`The Expedition's floors have sizes of their own. Leave out the size.`);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../core/game/game';
 import { HARDEST, minigameSchemas } from '../../core/game/minigame';
+import { t } from '../../core/language';
 import { randomStateSchema } from '../../core/random';
 import { directionSchema, pointSchema, type Schema, seedSchema, whole } from '../../core/schema';
 import type { Edition } from '../content/edition';
@@ -64,7 +65,7 @@ export function schemasOf(edition: Edition, minigames: Minigames): Schemas<World
       v.string(),
       v.check(
         (row) => [...new Set(row)].every((symbol) => symbols.includes(symbol)),
-        'holds an unknown tile',
+        () => t`holds an unknown tile`,
       ),
     ),
   );
@@ -213,16 +214,16 @@ export function schemasOf(edition: Edition, minigames: Minigames): Schemas<World
       state,
       v.check(
         (saved) => fills(saved, saved.terrain) && fills(saved, saved.remembered),
-        'the map is not of the stated size',
+        () => t`the map is not of the stated size`,
       ),
       v.check(
         (saved) => isEnclosed(saved, saved.terrain) && isEnclosed(saved, saved.remembered),
-        'the map is open at its edge',
+        () => t`the map is open at its edge`,
       ),
-      v.check(isOnRoute, 'its stairs lead to no floor of this seed'),
-      v.check(isPacked, "the pack's slots do not match what it holds"),
-      v.check(standsWell, 'something stands off the floor'),
-      v.check(isHealthy, "somebody's health is impossible"),
+      v.check(isOnRoute, () => t`its stairs lead to no floor of this seed`),
+      v.check(isPacked, () => t`the pack's slots do not match what it holds`),
+      v.check(standsWell, () => t`something stands off the floor`),
+      v.check(isHealthy, () => t`somebody's health is impossible`),
     ),
     move: v.union([
       directionSchema,

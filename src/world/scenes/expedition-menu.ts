@@ -1,4 +1,5 @@
 import type { Host } from '../../core/game/host';
+import { later, t } from '../../core/language';
 import type { Manual } from '../../core/scene/help';
 import { Menu, type MenuEntry } from '../../core/widgets/menu';
 import { expeditionOptions, ORIGINS } from '../rules/options';
@@ -10,7 +11,7 @@ import { BestiaryScene } from './bestiary';
 import { SeedPrompt } from './seed-prompt';
 
 export class ExpeditionMenu extends Menu {
-  protected readonly title = 'Expedition';
+  protected readonly title = later`Expedition`;
   protected readonly tagline = EXPEDITION_WORDS.tagline;
   protected override readonly picture = drawTitlePicture;
 
@@ -26,15 +27,15 @@ export class ExpeditionMenu extends Menu {
     return [
       ...ORIGINS.map(({ id, key }) => ({
         key,
-        label: ORIGIN_WORDS[id].name,
-        detail: ORIGIN_WORDS[id].text,
+        label: t(ORIGIN_WORDS[id].name),
+        detail: t(ORIGIN_WORDS[id].text),
         choose: () => stage.open(new SeedPrompt(host, expeditionOptions(id, this.ordeals))),
       })),
-      { key: 'l', label: 'Load', choose: () => host.resumeOrSay() },
+      { key: 'l', label: t`Load`, choose: () => host.resumeOrSay() },
       {
         key: 'b',
-        label: 'Bestiary',
-        detail: 'All that your finished runs have met',
+        label: t`Bestiary`,
+        detail: t`All that your finished runs have met`,
         choose: () => stage.open(new BestiaryScene(host)),
       },
     ];

@@ -5,6 +5,7 @@ import { drawScrollMarks } from '../../core/draw/scroll-marks';
 import { clamp, inset, type Point, step } from '../../core/geometry';
 import { actionOf, type Binding, directionOf, movement } from '../../core/input/bindings';
 import type { Input } from '../../core/input/input';
+import { later, t } from '../../core/language';
 import { nextSeed } from '../../core/random';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
@@ -20,11 +21,16 @@ import { aimCamera, forEachInView } from '../view/camera';
 import { DAYLIGHT, painterOf } from '../view/terrain';
 
 const KEYS: readonly Binding<'move' | 'pause' | 'finish' | 'next' | 'leave'>[] = [
-  { action: 'pause', keys: ['space'], hint: 'pause', help: 'Pause, or go on' },
-  { action: 'finish', keys: ['enter'], hint: 'finish', help: 'Skip to the finished floor' },
-  { action: 'next', keys: ['n'], hint: 'another', help: 'Grow another floor' },
-  movement('scroll', 'Scroll a large floor'),
-  { action: 'leave', keys: ['esc', 'q'], help: 'Quit' },
+  { action: 'pause', keys: ['space'], hint: later`pause`, help: later`Pause, or go on` },
+  {
+    action: 'finish',
+    keys: ['enter'],
+    hint: later`growth::finish`,
+    help: later`Skip to the finished floor`,
+  },
+  { action: 'next', keys: ['n'], hint: later`floor::another`, help: later`Grow another floor` },
+  movement(later`scroll`, later`Scroll a large floor`),
+  { action: 'leave', keys: ['esc', 'q'], help: later`Quit` },
 ];
 
 const FRAME_MS = 50;
@@ -100,9 +106,9 @@ export class GrowthScene extends BaseScene {
       frame.place(screenX, screenY, painter.lit(kind, x, y, DAYLIGHT));
     });
     drawScrollMarks(frame, camera.window, camera.shown, floor);
-    const progress = `Growing: step ${sketch.strokes.length} of ${floor.strokes.length}`;
-    drawLine(frame, statusRow, [this.finished ? `${floor.rooms.length} rooms` : progress]);
-    drawLine(frame, statusRow, [['Seed ', MUTED], floor.seed], 'right');
+    const progress = t`Growing: step ${sketch.strokes.length} of ${floor.strokes.length}`;
+    drawLine(frame, statusRow, [this.finished ? t`${floor.rooms.length} rooms` : progress]);
+    drawLine(frame, statusRow, [[`${t`Seed`} `, MUTED], floor.seed], 'right');
   }
 
   protected controls(): readonly Binding[] {
@@ -111,9 +117,8 @@ export class GrowthScene extends BaseScene {
 
   protected manual(): Manual {
     const about = [
-      'A floor grows from one room, a room or a hallway at a time. Then hallways that led ' +
-        'nowhere are filled in, and shortcuts close loops.',
+      t`A floor grows from one room, a room or a hallway at a time. Then hallways that led nowhere are filled in, and shortcuts close loops.`,
     ];
-    return { title: 'A floor growing', about, keys: KEYS };
+    return { title: later`A floor growing`, about, keys: KEYS };
   }
 }

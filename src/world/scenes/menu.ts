@@ -3,6 +3,7 @@ import { drawLine, rowOf } from '../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
 import type { Host } from '../../core/game/host';
 import { type Input, keyOf } from '../../core/input/input';
+import { later, t } from '../../core/language';
 import type { Manual } from '../../core/scene/help';
 import { Menu, type MenuEntry } from '../../core/widgets/menu';
 import type { Options, World } from '../types';
@@ -11,11 +12,10 @@ import { wordsOf } from '../view/words/names';
 import { ExpeditionMenu } from './expedition-menu';
 import { SeedPrompt } from './seed-prompt';
 
-const TITLE = 'World';
 const EXPEDITION_KEY = 'e';
 
 export class WorldMenu extends Menu {
-  protected readonly title = TITLE;
+  protected readonly title = later`World`;
   protected readonly tagline: string;
   protected override readonly picture = drawTitlePicture;
 
@@ -30,9 +30,9 @@ export class WorldMenu extends Menu {
   protected entries(): readonly MenuEntry[] {
     const { host, stage, options } = this;
     return [
-      { key: 'n', label: 'New game', choose: () => stage.open(new SeedPrompt(host, options)) },
-      { key: 'l', label: 'Load', choose: () => host.resumeOrSay() },
-      { key: 'q', label: 'Quit', choose: () => stage.quit() },
+      { key: 'n', label: t`New game`, choose: () => stage.open(new SeedPrompt(host, options)) },
+      { key: 'l', label: t`Load`, choose: () => host.resumeOrSay() },
+      { key: 'q', label: t`Quit`, choose: () => stage.quit() },
     ];
   }
 
@@ -50,9 +50,9 @@ export class WorldMenu extends Menu {
       frame,
       row,
       [
-        ['This is the Descent, a short first game. ', MUTED],
+        [`${t`This is the Descent, a short first game.`} `, MUTED],
         ['E', ACCENT],
-        [' opens the Expedition.', STRONG],
+        [` ${t`after-key::opens the Expedition.`}`, STRONG],
       ],
       'centre',
     );

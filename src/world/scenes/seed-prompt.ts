@@ -5,6 +5,7 @@ import type { Host } from '../../core/game/host';
 import { actionOf, type Binding } from '../../core/input/bindings';
 import { type Input, keyOf } from '../../core/input/input';
 import { editText, typedText } from '../../core/input/text-field';
+import { later, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import { parseSeed } from '../../core/seed';
@@ -17,8 +18,13 @@ import { wordsOf } from '../view/words/names';
 import { pastVentures } from './past-runs';
 
 const SEED_KEYS: readonly Binding<'start' | 'back'>[] = [
-  { action: 'start', keys: ['s', 'enter'], hint: 'start', help: 'Start (Enter works too)' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  {
+    action: 'start',
+    keys: ['s', 'enter'],
+    hint: later`game::start`,
+    help: later`Start (Enter works too)`,
+  },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 /** Longer than any seed, so that one too large is refused rather than cut short. */
@@ -60,15 +66,15 @@ export class SeedPrompt extends BaseScene {
   protected draw(frame: Frame): void {
     const { origin, ordeals = [] } = this.options;
     const listed = this.hasWon || ordeals.length > 0 ? ORDEALS : [];
-    const title = origin ? ORIGIN_WORDS[origin].name : 'World';
+    const title = origin ? ORIGIN_WORDS[origin].name : later`World`;
     const tagline = origin ? ORIGIN_WORDS[origin].text : wordsOf(this.options).tagline;
     const area = drawTitledPanel(frame, title, tagline, 3 + (origin ? 2 + listed.length : 0));
     if (origin)
       drawLine(frame, rowOf(area, 4), [
         [
           listed.length > 0
-            ? 'Ordeals, each for a quarter more points:'
-            : 'Win once, and ordeals are offered here.',
+            ? t`Ordeals, each for a quarter more points:`
+            : t`Win once, and ordeals are offered here.`,
           MUTED,
         ],
       ]);
@@ -79,24 +85,26 @@ export class SeedPrompt extends BaseScene {
       drawLine(frame, row, [
         [`${key.toUpperCase()}  `, ACCENT],
         ordeals.includes(id) ? '[x] ' : '[ ] ',
-        pad(name, 10),
-        [text, MUTED],
+        pad(t(name), 10),
+        [t(text), MUTED],
       ]);
     });
-    drawLine(frame, rowOf(area, 0), ['Seed: ', [this.digits, STRONG], ['_', ACCENT]]);
-    drawLine(frame, rowOf(area, 2), [['Type digits, or none for a random seed. S starts.', MUTED]]);
+    drawLine(frame, rowOf(area, 0), [t`Seed: `, [this.digits, STRONG], ['_', ACCENT]]);
+    drawLine(frame, rowOf(area, 2), [
+      [t`Type digits, or none for a random seed. S starts.`, MUTED],
+    ]);
   }
 
   protected controls(): readonly Binding[] {
     const letters = this.options.origin ? ORDEALS.map(({ key }) => key) : [];
     return [
       ...SEED_KEYS,
-      { action: 'ordeal', keys: letters, literal: true, help: 'Take on an ordeal' },
+      { action: 'ordeal', keys: letters, literal: true, help: later`Take on an ordeal` },
     ];
   }
 
   protected manual(): Manual {
-    const about = ['A seed is a whole number. The same seed always makes the same world.'];
-    return { title: 'New game', about, keys: SEED_KEYS, pages: 1 };
+    const about = [t`A seed is a whole number. The same seed always makes the same world.`];
+    return { title: later`New game`, about, keys: SEED_KEYS, pages: 1 };
   }
 }

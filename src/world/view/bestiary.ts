@@ -3,6 +3,7 @@ import { drawLines, type Line, paragraph } from '../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import { centred } from '../../core/geometry';
+import { sentences, t } from '../../core/language';
 import { capitalize } from '../../core/text';
 import { List } from '../../core/widgets/list';
 import { baseOf, breedOf, editionOf, itemTypeOf, type Ruled } from '../content/editions';
@@ -11,7 +12,8 @@ import { bestiaryRows, type ListRow } from '../rules/lists';
 import type { Dungeon, Met } from '../types';
 import { itemStyle, NIGHT } from './styles';
 import { itemText } from './words/item-text';
-import { itemName, listed, monsterName, regionName, wordsOf } from './words/names';
+import { itemName, monsterName, regionName, wordsOf } from './words/names';
+import { allOf } from './words/nouns';
 
 const SIZE = { width: 76, height: 20 };
 const LIST_WIDTH = 26;
@@ -53,19 +55,19 @@ function pageOf(state: Dungeon, { of, kind }: ListRow, width: number): Line[] {
       [...region.bands.flat(), region.guard, region.named, region.guardian].includes(kind),
   );
   const traits = [
-    moves === 'flying' && 'It flies.',
-    beast && 'It cannot open doors.',
-    fireproof && 'Fire cannot harm it.',
+    moves === 'flying' && t`It flies.`,
+    beast && t`It cannot open doors.`,
+    fireproof && t`Fire cannot harm it.`,
   ];
   return [
     [[capitalize(monsterName(state, kind)), ACCENT]],
-    [[`Health ${hp}, damage ${damage}`, MUTED]],
+    [[t`Health ${hp}, damage ${damage}`, MUTED]],
     [],
-    ...paragraph([wordsOf(state).monsters[kind].text, ...traits.filter(Boolean)].join(' '), width),
+    ...paragraph(sentences(t(wordsOf(state).monsters[kind].text), ...traits), width),
     [],
     ...(homes.length > 0
       ? paragraph(
-          `Found in ${listed(homes.map(({ id }) => regionName({ ...state, region: id })))}.`,
+          t`Found in ${allOf(homes.map(({ id }) => regionName({ ...state, region: id })))}.`,
           width,
           MUTED,
         )
@@ -76,7 +78,7 @@ function pageOf(state: Dungeon, { of, kind }: ListRow, width: number): Line[] {
 export function drawBestiary(frame: Frame, state: Dungeon, met: Met, row: number): void {
   const { body } = frame;
   const total = totals(state);
-  const title = `Met: ${met.monsters.length} of ${total.monsters} monsters, ${met.items.length} of ${total.items} items`;
+  const title = t`Met: ${met.monsters.length} of ${total.monsters} monsters, ${met.items.length} of ${total.items} items`;
   const size = {
     width: Math.min(SIZE.width, body.width),
     height: Math.min(SIZE.height, body.height),
@@ -85,7 +87,7 @@ export function drawBestiary(frame: Frame, state: Dungeon, met: Met, row: number
   const rows = bestiaryRows(met);
   if (rows.length === 0)
     return drawLines(frame, area, [
-      [['Nothing yet. Finish a run, and what you met is kept here.', MUTED]],
+      [[t`Nothing yet. Finish a run, and what you met is kept here.`, MUTED]],
     ]);
   const list = new List();
   list.select(row);

@@ -1,6 +1,7 @@
 // What looking at a cell tells.
-import { contains, type Point, samePoint } from '../../core/geometry';
-import { capitalize, count } from '../../core/text';
+import { contains, type Direction, type Point, samePoint } from '../../core/geometry';
+import { later, listed, sentences, t } from '../../core/language';
+import { capitalize } from '../../core/text';
 import {
   breedOf,
   editionOf,
@@ -12,7 +13,7 @@ import {
 import type { GasKind } from '../content/gases';
 import { isGear, symbolOf } from '../content/item-type';
 import type { LootKind } from '../content/set-piece';
-import { kindAt, TILES } from '../content/tiles';
+import { kindAt, type TileKind, TILES } from '../content/tiles';
 import { markedDamage } from '../rules/abilities';
 import { bearing } from '../rules/areas';
 import { burstCells } from '../rules/bursts';
@@ -20,7 +21,7 @@ import { isExplored, knownMonsters } from '../rules/knowledge';
 import { betrays } from '../rules/lantern';
 import { pieceAt } from '../rules/mechanisms';
 import { WATCH_TURNS } from '../rules/monster-movement';
-import { type Blow, braced, monsterBlow, playerBlow, softened } from '../rules/odds';
+import { braced, monsterBlow, playerBlow, softened } from '../rules/odds';
 import { rankOf, withRank } from '../rules/perks';
 import { isSpare, rankOnTaking } from '../rules/pick-up';
 import { subdues } from '../rules/player-attack';
@@ -34,24 +35,26 @@ import type { Exit, Item, ItemKind, Monster, State } from '../types';
 import { keyOnTop } from './map';
 import { noiseAt } from './overlays';
 import { itemText, rankedName, upgradeText } from './words/item-text';
-import { itemEntry, itemName, the, wordsOf } from './words/names';
+import { itemEntry, itemName, wordsOf } from './words/names';
+import { labelled, nameOf, the } from './words/nouns';
+import { type Mood, STATE_WORDS, VAULT_WORDS } from './words/states';
 import { TILE_WORDS } from './words/tiles';
 
 /** A line that fits above the map, and paragraphs to go beside it. */
 export type Description = readonly [headline: string, ...notes: string[]];
 
 const GAS_WORDS: Readonly<Record<GasKind, string>> = {
-  poison: 'Poison gas: It does 2 a turn, and a flame explodes it for 5.',
-  'marsh-gas': 'Marsh gas: Harmless to breathe, but a flame explodes it for 5.',
-  smoke: 'Smoke: Nothing sees through it.',
+  poison: later`Poison gas: It does 2 a turn, and a flame explodes it for 5.`,
+  'marsh-gas': later`Marsh gas: Harmless to breathe, but a flame explodes it for 5.`,
+  smoke: later`Smoke: Nothing sees through it.`,
 };
 
 export function describe(state: State, at: Point, fog: boolean): Description {
   const sight = sightOf(state);
   const seen = sight.sees(at) || !fog;
   if (fog && thingAt(heardMonsters(state, sight), at))
-    return ['Something stirs there, in the dark.'];
-  if (!seen && !isExplored(state, at)) return ['You have not seen what is there.'];
+    return [t`Something stirs there, in the dark.`];
+  if (!seen && !isExplored(state, at)) return [t`You have not seen what is there.`];
 
   const monster = thingAt(fog ? knownMonsters(state, sight) : state.monsters, at);
   const item = keyOnTop(
@@ -63,67 +66,88 @@ export function describe(state: State, at: Point, fog: boolean): Description {
   const kind = kindAt(seen ? state.terrain : state.remembered, at.x, at.y);
   const [tile, words] = [TILES[kind], TILE_WORDS[kind]];
   if (monster) return describeMonster(state, sight, monster);
-  if (samePoint(at, state.player))
-    return [
-      `You, standing ${tile.wet ? 'in' : 'on'} the ${words.name}, ${lightWords(state, sight)}.`,
-    ];
+  if (samePoint(at, state.player)) return [standingWords(state, sight, kind)];
   if (seen && thingAt(state.fires, at))
-    return ['Fire: It sets you alight, for 2 a turn. It spreads through grass.'];
+    return [t`Fire: It sets you alight, for 2 a turn. It spreads through grass.`];
   if (item) return describeItem(state, item);
-  if (gas) return [GAS_WORDS[gas.kind]];
+  if (gas) return [t(GAS_WORDS[gas.kind])];
   if (brazier)
     return [
-      `Hanging brazier, ${brazier.lit ? 'lit: A pebble would spill it. e puts it out' : 'cold: e lights it'}.`,
+      brazier.lit
+        ? t`Hanging brazier, lit: A pebble would spill it. e puts it out.`
+        : t`Hanging brazier, cold: e lights it.`,
     ];
   const exit = thingAt(state.exits, at);
-  if (exit && state.exits.length > 1) return [`Stairs: ${words.text}`, exitWords(state, exit)];
-  const name = tile.opens === 'puzzle' && state.vault ? `${state.vault.kind} vault` : words.name;
+  const text = t(words.text);
+  if (exit && state.exits.length > 1) return [t`Stairs: ${text}`, exitWords(state, exit)];
+  const name = capitalize(
+    nameOf(tile.opens === 'puzzle' && state.vault ? VAULT_WORDS[state.vault.kind] : words),
+  );
+  const { venture } = editionOf(state);
   return [
-    `${capitalize(name)}${seen ? '' : ' (remembered)'}: ${words.text}`,
+    seen ? labelled(name, text) : t`${name} (remembered): ${text}`,
     ...(tile.drops && canLeap(state)
-      ? ['Step towards it and press e to leap in, down to the next floor.']
+      ? [t`Step towards it and press e to leap in, down to the next floor.`]
       : []),
-    ...(tile.opens === 'puzzle' && state.venture && state.vault?.kind === 'memory'
-      ? [`Leaving before it is solved costs ${editionOf(state).venture?.vaults.reminder} oil.`]
+    ...(tile.opens === 'puzzle' && venture && state.vault?.kind === 'memory'
+      ? [t`Leaving before it is solved costs ${venture.vaults.reminder} oil.`]
       : []),
     ...noiseWords(state, at),
   ];
 }
 
-function lightWords(state: State, sight: Sight): string {
-  if (!isExposed(state, sight)) return 'hidden in the dark';
-  return betrays(state) || !state.venture ? 'lit' : 'lit by a flame or a glow nearby';
+function standingWords(state: State, sight: Sight, kind: TileKind): string {
+  const [{ wet }, ground] = [TILES[kind], the(TILE_WORDS[kind])];
+  if (!isExposed(state, sight))
+    return wet
+      ? t`You, standing in ${ground}, hidden in the dark.`
+      : t`You, standing on ${ground}, hidden in the dark.`;
+  if (betrays(state) || !state.venture)
+    return wet ? t`You, standing in ${ground}, lit.` : t`You, standing on ${ground}, lit.`;
+  return wet
+    ? t`You, standing in ${ground}, lit by a flame or a glow nearby.`
+    : t`You, standing on ${ground}, lit by a flame or a glow nearby.`;
 }
 
 function noiseWords(state: State, at: Point, item?: ItemKind): string[] {
   const noise = noiseAt(state, at, item);
-  return noise > 0 ? [`Blue shows how far it would be heard: ${count(noise, 'step')}.`] : [];
+  return noise > 0 ? [t`Blue shows how far it would be heard: ${noise} {step|steps}.`] : [];
 }
 
 const BOUNTIES: Readonly<Partial<Record<LootKind, string>>> = {
-  weapon: 'weapons',
-  armour: 'armour',
-  lens: 'lenses',
-  tool: 'tools',
+  weapon: later`Known for weapons.`,
+  armour: later`Known for armour.`,
+  lens: later`Known for lenses.`,
+  tool: later`Known for tools.`,
+};
+
+const STAIRS: Readonly<Record<Direction, string>> = {
+  up: later`stairs::Upper: {0}.`,
+  down: later`stairs::Lower: {0}.`,
+  left: later`stairs::Left: {0}.`,
+  right: later`stairs::Right: {0}.`,
 };
 
 /** Names one of two stairs by where it is, and says what lies below it. */
 export function exitWords(state: State, exit: Exit): string {
   const other = state.exits.find((one) => one !== exit) ?? exit;
-  const side = { up: 'Upper', down: 'Lower', left: 'Left', right: 'Right' }[bearing(other, exit)];
   const region = regionOf({ ...state, region: exit.region ?? state.region });
-  const { name, text } = wordsOf(state).regions[region.id];
+  const words = wordsOf(state).regions[region.id];
   const bounty = 'bounty' in region && BOUNTIES[region.bounty];
-  return `${side}: ${name}. ${text}${bounty ? ` Known for ${bounty}.` : ''}`;
+  return sentences(
+    t(STAIRS[bearing(other, exit)], the(words)),
+    words.text && t(words.text),
+    bounty && t(bounty),
+  );
 }
 
 const OBSTACLES = {
-  nobody: 'that needs a monster in sight',
-  barred: 'bars are in the way',
-  self: 'move the cursor to a target',
-  far: 'that is too far',
-  hidden: 'that is out of your line of sight',
-  blocked: 'there is no room there',
+  nobody: later`Aiming {0}: that needs a monster in sight.`,
+  barred: later`Aiming {0}: bars are in the way.`,
+  self: later`Aiming {0}: move the cursor to a target.`,
+  far: later`Aiming {0}: that is too far.`,
+  hidden: later`Aiming {0}: that is out of your line of sight.`,
+  blocked: later`Aiming {0}: there is no room there.`,
 };
 
 export function describeAim(state: State, kind: ItemKind, at: Point): Description {
@@ -135,17 +159,17 @@ export function describeAim(state: State, kind: ItemKind, at: Point): Descriptio
   const missed =
     monster && burst.type === 'burst' && !thingAt(burstCells(state, burst, at), monster);
   const damage = monster && missileDamage(state, sight, kind, monster);
-  const target = monster
-    ? `at ${the(wordsOf(state).monsters[monster.kind])}, ${monster.hp}/${breedOf(state, monster).hp}`
-    : 'here';
-  const effect = obstacle
-    ? `: ${OBSTACLES[obstacle]}`
-    : ` ${target}${missed ? ': it would not be hit' : damage ? `: a sure hit for ${damage}` : ''}`;
-  return [
-    `Aiming ${the(itemEntry(state, kind))}${effect}.`,
-    itemText(state, kind),
-    ...noiseWords(state, at, kind),
-  ];
+  const item = the(itemEntry(state, kind));
+  const headline = (): string => {
+    if (obstacle) return t(OBSTACLES[obstacle], item);
+    if (!monster) return t`Aiming ${item} here.`;
+    const [who, health] = [the(wordsOf(state).monsters[monster.kind]), healthOf(state, monster)];
+    if (missed) return t`Aiming ${item} at ${who}, ${health}: it would not be hit.`;
+    return damage
+      ? t`Aiming ${item} at ${who}, ${health}: a sure hit for ${damage}.`
+      : t`Aiming ${item} at ${who}, ${health}.`;
+  };
+  return [headline(), itemText(state, kind), ...noiseWords(state, at, kind)];
 }
 
 export function describeItem(state: State, item: Item): Description {
@@ -155,23 +179,27 @@ export function describeItem(state: State, item: Item): Description {
   const name = capitalize(
     rankOf(taken, kind) > 0 ? rankedName(taken, kind) : itemName(state, kind),
   );
-  const text = `${name}: ${itemText(taken, kind)}`;
+  const text = labelled(name, itemText(taken, kind));
   const own = isGear(type) ? state.player[type.type] : null;
   const terms = price
-    ? [`It costs ${price.amount} ${price.of === 'oil' ? 'oil' : 'of your greatest health'}.`]
+    ? [
+        price.of === 'oil'
+          ? t`It costs ${price.amount} oil.`
+          : t`It costs ${price.amount} of your greatest health.`,
+      ]
     : [];
   if (offer !== undefined && isSpare(state, kind))
-    return [`${name}: e upgrades your own with it.`, text, upgradeText(state, kind), ...terms];
+    return [t`${name}: e upgrades your own with it.`, text, upgradeText(state, kind), ...terms];
   if (!own)
     return offer === undefined && !state.venture
       ? [text]
-      : [`${name}${offer === undefined ? '' : ': on offer'}.`, text, ...terms];
+      : [offer === undefined ? t`item::${name}.` : t`${name}: on offer.`, text, ...terms];
   const yours = rankedName(state, own);
   return [
-    `${name}: e takes it in place of your ${yours}.`,
+    t`${name}: e takes it in place of your ${yours}.`,
     text,
     ...terms,
-    `Your ${yours}: ${itemText(state, own)}`,
+    t`Your ${yours}: ${itemText(state, own)}`,
   ];
 }
 
@@ -184,11 +212,11 @@ export function offerWords(state: State): string | undefined {
   const names = wares.map(
     ({ kind }) => `${symbolOf(itemTypeOf(state, kind))} ${itemName(state, kind)}`,
   );
-  if (wares.length === 1) return `On offer: ${names[0]}. l and Tab read about it.`;
-  return wares.length > 0 ? `One of: ${names.join(', ')}. l and Tab read about each.` : undefined;
+  if (wares.length === 1) return t`On offer: ${names[0]}. l and Tab read about it.`;
+  return wares.length > 0 ? t`One of: ${listed(names)}. l and Tab read about each.` : undefined;
 }
 
-export function moodOf(game: Ruled, sight: Sight, monster: Readonly<Monster>): string {
+export function moodOf(game: Ruled, sight: Sight, monster: Readonly<Monster>): Mood {
   if (monster.side) return monster.side;
   if (has(monster, 'out-cold')) return 'out cold';
   if (isStone(game, sight, monster)) return 'stone';
@@ -200,50 +228,62 @@ export function moodOf(game: Ruled, sight: Sight, monster: Readonly<Monster>): s
 
 function markWords(state: State, monster: Readonly<Monster>): string {
   const damage = markedDamage(state, monster);
-  return `Its marked blow does ${softened(state.player, damage)}, or ${softened(state.player, braced(damage))} if you brace.`;
+  return t`Its marked blow does ${softened(state.player, damage)}, or ${softened(state.player, braced(damage))} if you brace.`;
 }
+
+const HEADINGS: Readonly<Record<Direction, string>> = {
+  up: later`It faces up, and turns clockwise in {0} {turn|turns}.`,
+  down: later`It faces down, and turns clockwise in {0} {turn|turns}.`,
+  left: later`It faces left, and turns clockwise in {0} {turn|turns}.`,
+  right: later`It faces right, and turns clockwise in {0} {turn|turns}.`,
+};
 
 function sentryWords({ turn }: State, monster: Readonly<Monster>): string[] {
   const standing =
     monster.mind === 'wandering' && monster.round?.every((at) => samePoint(at, monster));
-  return standing
-    ? [
-        `It faces ${monster.heading}, and turns clockwise in ${count(WATCH_TURNS - (turn % WATCH_TURNS), 'turn')}.`,
-      ]
-    : [];
+  return standing ? [t(HEADINGS[monster.heading], WATCH_TURNS - (turn % WATCH_TURNS))] : [];
+}
+
+function healthOf(state: State, monster: Readonly<Monster>): string {
+  return `${monster.hp}/${breedOf(state, monster).hp}`;
+}
+
+function playerOdds(state: State, sight: Sight, monster: Readonly<Monster>): string {
+  const { chance, damage } = playerBlow(state, sight, monster);
+  if (subdues(state, monster)) return t`You: a sure knockout.`;
+  if (damage === 0) return t`You: no damage.`;
+  // Only the first blow is an ambush, so the rest are counted at their plain damage.
+  const plain = playerBlow(state, sight, { ...monster, mind: 'hunting' }).damage;
+  const hits = 1 + Math.max(0, Math.ceil((monster.hp - damage) / plain));
+  return t`You: ${chance}% for ${damage}, ${hits} {hit|hits} to kill.`;
+}
+
+function monsterOdds(state: State, sight: Sight, monster: Readonly<Monster>): string {
+  const { chance, damage } = monsterBlow(state, sight, monster);
+  return damage === 0
+    ? t`It: no damage.`
+    : t`It: ${chance}% for ${damage}, ${Math.ceil(state.player.hp / damage)} {hit|hits} to kill you.`;
 }
 
 function describeMonster(state: State, sight: Sight, monster: Readonly<Monster>): Description {
-  const { kind, hp } = monster;
-  const { name, text } = wordsOf(state).monsters[kind];
-  if (monster.side) {
-    const advice =
-      monster.side === 'captive'
-        ? 'Walk into the captive to free them.'
-        : 'Walk into an ally to change places.';
-    return [`${capitalize(name)}, ${hp}/${breedOf(state, monster).hp}. ${advice}`, text];
-  }
-  const odds = ({ chance, damage }: Blow, health: number, end: string): string =>
-    damage === 0
-      ? 'no damage'
-      : `${chance}% for ${damage}, ${count(Math.ceil(health / damage), 'hit')} to ${end}`;
+  const words = wordsOf(state).monsters[monster.kind];
+  const [name, health, text] = [capitalize(nameOf(words)), healthOf(state, monster), t(words.text)];
+  if (monster.side === 'captive')
+    return [t`${name}, ${health}. Walk into the captive to free them.`, text];
+  if (monster.side === 'ally')
+    return [t`${name}, ${health}. Walk into an ally to change places.`, text];
   const states = [
     moodOf(state, sight, monster),
     ...(['burning', 'wet', 'webbed'] as const).filter((condition) => has(monster, condition)),
-  ];
-  const blow = playerBlow(state, sight, monster);
-  // Only the first blow is an ambush, so the rest are counted at their plain damage.
-  const later = playerBlow(state, sight, { ...monster, mind: 'hunting' }).damage;
-  const hits = 1 + Math.max(0, Math.ceil((hp - blow.damage) / later));
-  const theirs = monsterBlow(state, sight, monster);
+  ].map((each) => t(STATE_WORDS[each]));
   return [
-    `You: ${subdues(state, monster) ? 'a sure knockout' : odds(blow, hits * blow.damage, 'kill')}.  It: ${odds(theirs, state.player.hp, 'kill you')}.`,
-    `${capitalize(name)}, ${hp}/${breedOf(state, monster).hp}, ${states.join(', ')}. ${text}`,
+    `${playerOdds(state, sight, monster)}  ${monsterOdds(state, sight, monster)}`,
+    t`monster::${name}, ${health}, ${listed(states)}. ${text}`,
     ...(state.venture && monster.marks.length > 0 ? [markWords(state, monster)] : []),
     ...sentryWords(state, monster),
     ...noiseWords(state, monster),
     ...(isAware(monster)
       ? []
-      : [`From here it notices you ${noticeChance(state, sight, monster)}% a turn.`]),
+      : [t`From here it notices you ${noticeChance(state, sight, monster)}% a turn.`]),
   ];
 }

@@ -7,7 +7,7 @@ import type { Color, Style } from '../../core/draw/palette';
 import { brighten, lumaOf, mix, rgb } from '../../core/draw/rgb';
 import type { Situation } from '../../core/game/game';
 import { centred, clamp, type Rect } from '../../core/geometry';
-import { capitalize } from '../../core/text';
+import { inEnglish, t } from '../../core/language';
 import { animationMs, type Moment, momentOf } from '../content/animation';
 import type { State, World } from '../types';
 import { type Camera, onScreen } from './camera';
@@ -78,15 +78,14 @@ export function drawMoment(
   return true;
 }
 
-/** A word to set large, and a line to go with it. */
+/** A word to set large, and a line to go with it. The word is English, like a logo: the lettering has no other script. */
 function captionOf(state: State, moment: Moment): readonly [word: string, line: string] {
-  if (moment !== 'descent')
-    return [
-      moment === 'win' ? 'Victory' : 'Darkness',
-      `${capitalize(moment === 'win' ? `you ${fate(state)}` : fate(state))}.`,
-    ];
-  const name = regionName(state);
-  return [name.split(' ').at(-1) ?? name, `Floor ${state.depth}: ${name}`];
+  if (moment !== 'descent') return [moment === 'win' ? 'Victory' : 'Darkness', fate(state)];
+  const english = inEnglish(() => regionName(state));
+  return [
+    english.slice(english.lastIndexOf(' ') + 1),
+    t`Floor ${state.depth}: ${regionName(state)}`,
+  ];
 }
 
 /** It goes in the half of the field where the player is not. */

@@ -6,6 +6,7 @@ import { MUTED, type Style } from '../../core/draw/palette';
 import type { Situation } from '../../core/game/game';
 import type { Bests } from '../../core/game/score';
 import { distance } from '../../core/geometry';
+import { t } from '../../core/language';
 import { capitalize, textWidth, wrap } from '../../core/text';
 import { editionOf } from '../content/editions';
 import type { ToldEvent } from '../content/events';
@@ -68,10 +69,10 @@ export function newsOf(
       ...(gear ? describeItem(state, gear).slice(1) : []),
       ...(gear || !offer ? [] : [offer]),
       ...(atStairs ? state.exits.map((exit) => exitWords(state, exit)) : []),
-      ...(tip ? [`Tip: ${tip}`] : []),
+      ...(tip ? [t`Tip: ${t(tip)}`] : []),
       ...(ui.tip === 'arrived' && !state.venture && tip
         ? [
-            'This is the Descent, a short first game. The full one is the Expedition: games world --expedition',
+            t`This is the Descent, a short first game. The full one is the Expedition: games world --expedition`,
           ]
         : []),
     ].map(informing),
@@ -104,7 +105,7 @@ function happenings(state: State, width: number): Note[] {
 /** A mark under the player outlasts its message, and no pointing may hide it. */
 function standingWarning(state: State): Note[] {
   return state.status === 'playing' && isOnMark(state)
-    ? [[state.venture ? 'Step off the mark, or brace!' : 'Get off the mark!', ALARM]]
+    ? [[state.venture ? t`Step off the mark, or brace!` : t`Get off the mark!`, ALARM]]
     : [];
 }
 
@@ -114,7 +115,7 @@ export function drawHeadline(frame: Frame, row: Row, state: State, news: readonl
   const [head, ...tail] = news.length > 0 ? wrap(news[0][0], row.width) : [];
   const parts: readonly Note[] =
     tail.length > 0 && news[0][1] === ALARM
-      ? [[head, ALARM], [tail.join(' '), ALARM], ...news.slice(1)]
+      ? [[head, ALARM], [news[0][0].slice(head.length).trimStart(), ALARM], ...news.slice(1)]
       : news;
   let spare = row.width + 1;
   const fitting = parts.filter(([text]) => (spare -= textWidth(text) + 1) >= 0);

@@ -4,7 +4,7 @@ import { drawLines, type Line, paragraph } from '../../core/draw/lines';
 import { ACCENT, GOOD, MUTED, STRONG, type Style } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import { centred } from '../../core/geometry';
-import { count } from '../../core/text';
+import { t } from '../../core/language';
 import { List } from '../../core/widgets/list';
 import { itemTypeOf } from '../content/editions';
 import { isTool, symbolOf } from '../content/item-type';
@@ -15,7 +15,8 @@ import type { ItemKind, Mode, State, Tone } from '../types';
 import { itemStyle } from './styles';
 import { itemText, rankedName, upgradeText } from './words/item-text';
 import type { Message } from './words/messages';
-import { itemEntry, the } from './words/names';
+import { itemEntry } from './words/names';
+import { the } from './words/nouns';
 
 export const TONE_STYLES: Readonly<Record<Tone, Style>> = {
   plain: {},
@@ -30,10 +31,10 @@ export function packLine(state: State, kind: ItemKind, selected = false): Line {
   const item = itemTypeOf(state, kind);
   const held = state.player.pack[kind] ?? 0;
   const notes = {
-    supply: isTool(item) ? `, ${oilFor(state, kind)} oil` : held > 1 ? ` x${held}` : '',
-    weapon: ', in hand',
-    armour: ', worn',
-    lens: ', fitted',
+    supply: isTool(item) ? t`pack::, ${oilFor(state, kind)} oil` : held > 1 ? ` x${held}` : '',
+    weapon: t`pack::, in hand`,
+    armour: t`pack::, worn`,
+    lens: t`pack::, fitted`,
     find: '',
   };
   return [
@@ -58,10 +59,10 @@ export function drawPack(
   const x = onTheRight ? across.x + across.width - width : across.x;
   const wanted = name === 'exchange' && choiceUnderfoot(state);
   const title = wanted
-    ? `Leave what, for ${the(itemEntry(state, wanted.kind))}?`
+    ? t`Leave what, for ${the(itemEntry(state, wanted.kind))}?`
     : sparks > 0
-      ? `Pack: ${count(sparks, 'spark')} to commit`
-      : 'Pack';
+      ? t`Pack: ${sparks} {spark|sparks} to commit`
+      : t`items::Pack`;
   const area = drawPanel(frame, { ...across, x, width }, title);
   const listed = area.height - textRows - 1;
   const list = new List();
@@ -84,7 +85,7 @@ export function drawLog(frame: Frame, log: readonly Message[], back: number): vo
   const area = drawPanel(
     frame,
     centred(body, { width: Math.min(78, body.width), height: body.height - 2 }),
-    'Messages',
+    t`Messages`,
   );
   drawLines(
     frame,

@@ -1,4 +1,5 @@
 import { type Point, pointAt } from '../../core/geometry';
+import { inEnglish, later, t } from '../../core/language';
 import { capitalize, pad } from '../../core/text';
 import { baseOf, breedOf, editionOf, itemTypeOf, type Ruled } from '../content/editions';
 import { isGear, symbolOf } from '../content/item-type';
@@ -7,6 +8,8 @@ import type { Floor } from '../generate/types';
 import type { Brazier, ItemKind, MonsterKind, State } from '../types';
 import { keyOnTop } from './map';
 import { itemName, monsterName, regionName, wordsOf } from './words/names';
+import { nameOf } from './words/nouns';
+import { VAULT_WORDS } from './words/states';
 import { TILE_WORDS } from './words/tiles';
 
 export interface Report extends Pick<State, 'seed' | 'depth' | 'turn' | 'status'> {
@@ -47,21 +50,31 @@ export function report(state: State): Report {
   };
 }
 
+const STATUS_WORDS: Readonly<Record<State['status'], string>> = {
+  playing: later`run::playing`,
+  won: later`run::won`,
+  dead: later`run::dead`,
+};
+
 /** The whole floor and a status line. */
 export function printout(state: State): string {
   const { seed, depth, turn, status, player, map } = report(state);
-  const line = `Seed ${seed}  Depth ${depth}  Turn ${turn}  HP ${player.hp}  Oil ${player.oil}  Keys ${player.keys}`;
-  return [...map, `${line}  ${status}`].join('\n');
+  const line = t`Seed ${seed}  Depth ${depth}  Turn ${turn}  HP ${player.hp}  Oil ${player.oil}  Keys ${player.keys}`;
+  return [...map, `${line}  ${t(STATUS_WORDS[status])}`].join('\n');
 }
 
 /** As released, a `kind` here is the English name. */
 export function floorDocument(floor: Floor): object {
+  return inEnglish(() => documentOf(floor));
+}
+
+function documentOf(floor: Floor): object {
   const { rules: _rules, strokes: _strokes, exits, ...described } = floor;
   const legend = editionOf(floor).tiles.map((kind) => {
     const { symbol, walkable, trap } = TILES[kind];
     return [
       symbol,
-      { name: TILE_WORDS[kind].name, walkable, ...(trap && { harmful: true }) },
+      { name: nameOf(TILE_WORDS[kind]), walkable, ...(trap && { harmful: true }) },
     ] as const;
   });
   return {
@@ -97,17 +110,23 @@ export function floorPrintout(floor: Floor, listing = false): string {
       entry(
         breedOf(floor, monster).symbol,
         monster,
-        `${monsterName(floor, monster.kind)}${monster.asleep ? ', asleep' : ''}`,
+        monster.asleep
+          ? t`${monsterName(floor, monster.kind)}, asleep`
+          : monsterName(floor, monster.kind),
       ),
     ),
     ...floor.setPieces.map((piece) =>
-      entry(' ', piece, wordsOf(floor).pieces?.[piece.kind].name ?? ''),
+      entry(' ', piece, t(wordsOf(floor).pieces?.[piece.kind].name ?? '')),
     ),
     ...vaults.map((vault) =>
-      entry(TILES.seal.symbol, vault, `${vault.kind} vault, difficulty ${vault.difficulty}`),
+      entry(
+        TILES.seal.symbol,
+        vault,
+        t`vault::${nameOf(VAULT_WORDS[vault.kind])}, difficulty ${vault.difficulty}`,
+      ),
     ),
   ];
-  const caption = `Seed ${seed}  Depth ${depth}  Rooms ${rooms.length}  ${capitalize(regionName(floor))}`;
+  const caption = t`Seed ${seed}  Depth ${depth}  Rooms ${rooms.length}  ${capitalize(regionName(floor))}`;
   return [...populated(floor, start), caption, ...(listing ? list : [])].join('\n');
 }
 

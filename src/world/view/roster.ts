@@ -4,6 +4,7 @@ import type { Frame } from '../../core/draw/frame';
 import { drawLine } from '../../core/draw/lines';
 import { MUTED, type Style } from '../../core/draw/palette';
 import { distance, type Rect } from '../../core/geometry';
+import { t } from '../../core/language';
 import { textWidth, truncate } from '../../core/text';
 import { breedOf } from '../content/editions';
 import { sightOf } from '../rules/sight';
@@ -11,8 +12,10 @@ import type { Monster, State } from '../types';
 import { moodOf } from './describe';
 import { monsterStyle } from './styles';
 import { monsterName } from './words/names';
+import { type Mood, STATE_WORDS } from './words/states';
 
 const INFO: Style = { fg: 'info' };
+const THREATENING: readonly Mood[] = ['hunting', 'aiming', 'at heel'];
 
 /** Hunters first, so that a short list never leaves one out for a sleeper. */
 export function monstersInSight(state: State): Readonly<Monster>[] {
@@ -37,20 +40,20 @@ export function drawRoster(
     const row = { ...area, y: area.y + index, height: 1 };
 
     const mood = moodOf(state, sightOf(state), monster);
-    const name = monsterName(state, monster.kind);
+    const [name, doing] = [monsterName(state, monster.kind), t(STATE_WORDS[mood])];
     const whole = `${monster.hp}/${hp}`;
-    const health = textWidth(name + whole + mood) + 4 <= area.width ? whole : String(monster.hp);
+    const health = textWidth(name + whole + doing) + 4 <= area.width ? whole : String(monster.hp);
     frame.fill(row, { bg });
     frame.setTarget(row, { cell: { x: monster.x, y: monster.y } });
     drawLine(frame, row, [
       [symbol, monsterStyle(state, monster)],
-      ` ${truncate(name, area.width - health.length - mood.length - 4)} `,
+      ` ${truncate(name, area.width - textWidth(health + doing) - 4)} `,
       [health, MUTED],
     ]);
     drawLine(
       frame,
       row,
-      [[` ${mood}`, ['hunting', 'aiming', 'at heel'].includes(mood) ? { fg: 'bad' } : INFO]],
+      [[` ${doing}`, THREATENING.includes(mood) ? { fg: 'bad' } : INFO]],
       'right',
     );
   });

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { ScoreWords } from '../../core/game/score';
+import { t } from '../../core/language';
 import { type Schema, whole } from '../../core/schema';
 import type { Outcome } from '../types';
 import { ORDEAL_WORDS, ORIGIN_WORDS } from './words/expedition/choices';
 import { REGION_WORDS } from './words/expedition/places';
+import { nameOf, the } from './words/nouns';
 
 const ids = v.array(v.string());
 
@@ -27,12 +29,16 @@ export const scoreWords: ScoreWords = ({ score, outcome }) => {
   const { success, output } = v.safeParse(outcomeSchema, outcome);
   if (!success) return undefined;
   const { won, depth, venture } = output;
-  if (!venture) return { words: `${won ? 'won' : `died on floor ${depth}`}, ${score} points` };
-  const who = [ORIGIN_WORDS[venture.origin], ...venture.ordeals.map((id) => ORDEAL_WORDS[id])]
-    .map(({ name }) => name)
+  if (!venture)
+    return { words: won ? t`won, ${score} points` : t`died on floor ${depth}, ${score} points` };
+  const { origin, ordeals, region, turns, kills } = venture;
+  const who = [ORIGIN_WORDS[origin], ...ordeals.map((id) => ORDEAL_WORDS[id])]
+    .map(nameOf)
     .join(' + ');
-  const end = won
-    ? `won in ${venture.turns} turns`
-    : `died in ${REGION_WORDS[venture.region].name} (${depth})`;
-  return { title: 'Expedition', words: `${who} ${end}, ${venture.kills} slain, ${score} points` };
+  return {
+    title: t`Expedition`,
+    words: won
+      ? t`${who} won in ${turns} turns, ${kills} slain, ${score} points`
+      : t`${who} died in ${the(REGION_WORDS[region])} (${depth}), ${kills} slain, ${score} points`,
+  };
 };

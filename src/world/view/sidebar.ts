@@ -7,7 +7,8 @@ import { drawPanel } from '../../core/draw/panel';
 import { rgb } from '../../core/draw/rgb';
 import type { Situation } from '../../core/game/game';
 import { clamp, type Rect, type Size } from '../../core/geometry';
-import { pad, wrap } from '../../core/text';
+import { t } from '../../core/language';
+import { pad, textWidth, wrap } from '../../core/text';
 import { editionOf, itemTypeOf } from '../content/editions';
 import { symbolOf } from '../content/item-type';
 import { kindAt, type TileKind } from '../content/tiles';
@@ -26,6 +27,7 @@ import { ORIGIN_WORDS } from './words/expedition/choices';
 import { itemText } from './words/item-text';
 import { messagesOf } from './words/messages';
 import { itemName } from './words/names';
+import { labelled, nameOf } from './words/nouns';
 import { TILE_WORDS } from './words/tiles';
 
 const MOST_LISTED = 8;
@@ -41,28 +43,28 @@ export function drawSidebar(
   state: State,
   notes: readonly Note[],
 ): void {
-  const origin = state.venture && ORIGIN_WORDS[state.venture.origin].name;
-  const area = drawPanel(frame, outline, origin ?? 'You');
+  const origin = state.venture && nameOf(ORIGIN_WORDS[state.venture.origin]);
+  const area = drawPanel(frame, outline, origin ?? t`You`);
   const { player, depth, turn, seed } = state;
   const share = player.hp / player.maxHp;
   const you: Line[] = [
     gauge(
       area.width,
-      'HP',
+      t`HP`,
       `${player.hp}/${player.maxHp}`,
       share,
       share <= 1 / 3 ? HEALTH.dying : share <= 2 / 3 ? HEALTH.hurt : HEALTH.good,
     ),
     gauge(
       area.width,
-      'Oil',
-      `${player.oil}${player.shuttered ? ' shut' : ''}`,
+      t`Oil`,
+      player.shuttered ? t`${player.oil} shut` : String(player.oil),
       player.oil / editionOf(state).lantern.capacity,
       lanternLight(state).color,
     ),
     ...wrapped([...lightLine(state), ...conditionsLine(state), ...holdingsLine(state)], area.width),
-    [['Floor ', MUTED], String(depth), ['  Turn ', MUTED], String(turn)],
-    [['Seed ', MUTED], seed],
+    [[`${t`Floor`} `, MUTED], String(depth), [`  ${t`run::Turn`} `, MUTED], String(turn)],
+    [[`${t`Seed`} `, MUTED], seed],
     [],
   ];
   const gear = packRows(state).map((kind) => packLine(state, kind));
@@ -83,7 +85,7 @@ function gauge(width: number, name: string, value: string, share: number, fg: nu
   const filled = clamp(Math.ceil(cells * share), 0, cells);
   return [
     [`${name} `, MUTED],
-    [pad(value, GAUGE_LABEL - name.length - 1), STRONG],
+    [pad(value, GAUGE_LABEL - textWidth(name) - 1), STRONG],
     ['■'.repeat(filled), { fg }],
     ['·'.repeat(cells - filled), { fg: 'border' }],
   ];
@@ -101,7 +103,7 @@ function wrapped(line: Line, width: number): Line[] {
 
 /** The newest is at the foot, and all but the last move's are muted. */
 export function drawRecentLog(frame: Frame, outline: Rect, { state, ui }: Situation<World>): void {
-  const area = drawPanel(frame, outline, 'Messages');
+  const area = drawPanel(frame, outline, t`Messages`);
   const messages = messagesOf(state, ui.log.slice(-area.height));
   const old = messages.length - entriesOf(state).length;
   const lines = messages.flatMap(({ text, tone }, index) =>
@@ -120,7 +122,7 @@ export function drawRecentLog(frame: Frame, outline: Rect, { state, ui }: Situat
 
 /** With nothing to say, it is a key to what is in sight. */
 export function drawNotes(frame: Frame, outline: Rect, state: State, notes: readonly Note[]): void {
-  const area = drawPanel(frame, outline, notes.length > 0 ? 'Notes' : 'In sight');
+  const area = drawPanel(frame, outline, notes.length > 0 ? t`dungeon::Notes` : t`In sight`);
   drawLines(
     frame,
     area,
@@ -151,13 +153,14 @@ function legend(frame: Frame, { width, height }: Size, state: State): Line[] {
       .sort()
       .map((kind) => ({
         look: painterOf(state, frame).lit(kind, 0, 0, DAYLIGHT),
-        ...TILE_WORDS[kind],
+        name: nameOf(TILE_WORDS[kind]),
+        text: t(TILE_WORDS[kind].text),
       })),
   ];
   // The first entries are explained, for as long as the rest can still have a line each.
   let spare = height - entries.length;
   return entries.flatMap(({ look, name, text }): Line[] => {
-    const [first, ...more] = wrap(`${name}: ${text}`, width - 2);
+    const [first, ...more] = wrap(labelled(name, text), width - 2);
     const head: Line = [[look.glyph, look], ` ${name}`];
     if (more.length > spare) return [head];
     spare -= more.length;

@@ -1,6 +1,7 @@
 import type { Frame } from '../../core/draw/frame';
 import { drawLine, type Line, lineWidth, type Row } from '../../core/draw/lines';
 import { ACCENT, BAD, GOOD, MUTED, type Style } from '../../core/draw/palette';
+import { t } from '../../core/language';
 import { capitalize } from '../../core/text';
 import { editionOf, itemTypeOf } from '../content/editions';
 import { symbolOf } from '../content/item-type';
@@ -11,6 +12,7 @@ import { sightOf } from '../rules/sight';
 import { has } from '../rules/state';
 import { CONDITIONS, type State } from '../types';
 import { itemStyle, NIGHT } from './styles';
+import { STATE_WORDS } from './words/states';
 
 const BAR_CELLS = 8;
 const ILLS = ['burning', 'webbed', 'choking'];
@@ -32,24 +34,26 @@ function slotsLine(state: State): Line {
 
 export function lightLine(state: State): Line {
   if (has(state.player, 'unseen')) return [];
-  return [isExposed(state, sightOf(state)) ? ['Lit  ', ACCENT] : ['Hidden  ', INFO]];
+  return [
+    isExposed(state, sightOf(state)) ? [`${t`Lit`}  `, ACCENT] : [`${t`player::Hidden`}  `, INFO],
+  ];
 }
 
 export function conditionsLine(state: State): Line {
   const { player } = state;
   return [
     ...CONDITIONS.filter((condition) => has(player, condition) && condition !== 'poised'),
-    ...(hasPoison(state, player) ? ['choking'] : []),
+    ...(hasPoison(state, player) ? ['choking' as const] : []),
   ].map((condition) => [
-    `${capitalize(state.venture && condition === 'webbed' ? 'held' : condition)}  `,
+    `${capitalize(t(STATE_WORDS[state.venture && condition === 'webbed' ? 'held' : condition]))}  `,
     ILLS.includes(condition) ? BAD : INFO,
   ]);
 }
 
 export function holdingsLine({ player }: State): Line {
   return [
-    ...(player.keys > 0 ? [['Key  ', ACCENT] as const] : []),
-    ...(player.sparks > 0 ? [['Spark  ', GOOD] as const] : []),
+    ...(player.keys > 0 ? [[`${t`held::Key`}  `, ACCENT] as const] : []),
+    ...(player.sparks > 0 ? [[`${t`Spark`}  `, GOOD] as const] : []),
   ];
 }
 
@@ -65,7 +69,7 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
   const filled = Math.ceil((BAR_CELLS * hp) / maxHp);
 
   const parts: (readonly [rank: number, line: Line])[] = [
-    [0, field('HP', `${hp}/${maxHp}`, health)],
+    [0, field(t`HP`, `${hp}/${maxHp}`, health)],
     [
       5,
       [
@@ -76,8 +80,8 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
     [
       0,
       field(
-        'Oil',
-        state.venture && player.shuttered ? `${oil} shut` : oil,
+        t`Oil`,
+        state.venture && player.shuttered ? t`${oil} shut` : oil,
         oil <= editionOf(state).lantern.low.oil ? BAD : {},
       ),
     ],
@@ -85,10 +89,10 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
     [1, conditionsLine(state)],
     [3, holdingsLine(state)],
     [4, slotsLine(state)],
-    [2, field('Floor', depth)],
-    [state.venture ? 6 : 4, field('Turn', turn)],
+    [2, field(t`Floor`, depth)],
+    [state.venture ? 6 : 4, field(t`run::Turn`, turn)],
   ];
-  const seedLine: Line = [['Seed ', MUTED], seed];
+  const seedLine: Line = [[`${t`Seed`} `, MUTED], seed];
   const width = row.width - lineWidth(seedLine);
   const upTo = (most: number): Line => parts.flatMap(([rank, line]) => (rank <= most ? line : []));
   const widths = parts.map(([, line]) => lineWidth(line));

@@ -1,8 +1,8 @@
 import type { Frame } from '../../core/draw/frame';
 import { drawLine, type Line, rowOf } from '../../core/draw/lines';
 import { BAD, MUTED, type Style } from '../../core/draw/palette';
+import { sentences, t } from '../../core/language';
 import type { Manual } from '../../core/scene/help';
-import { count } from '../../core/text';
 import { editionOf, itemTypeOf } from '../content/editions';
 import { symbolOf } from '../content/item-type';
 import { LEAVE, RESET } from '../content/keys';
@@ -43,7 +43,7 @@ function drawFraming(frame: Frame, state: State, visit: Visit): void {
     [
       0,
       [
-        [prizes.length > 0 ? 'One of:' : 'Nothing is left behind the bars.', { fg: 183 }],
+        [prizes.length > 0 ? t`One of:` : t`Nothing is left behind the bars.`, { fg: 183 }],
         ...prizes,
       ],
     ],
@@ -60,18 +60,16 @@ function stakeWords(state: State, { minigame, inner }: Visit): string {
   const { alarm, venture } = editionOf(state);
   const budget = state.vault && budgetOf(state, minigame, state.vault, inner.state);
   const limit = budget
-    ? `${count(budget.allowed - budget.used, 'move')} left. `
-    : minigame.reminders
-      ? `Leaving costs ${venture?.vaults.reminder} oil. `
-      : '';
-  return `${limit}To fail or start over costs a prize and ${alarm.oil} oil.`;
+    ? t`vault::${budget.allowed - budget.used} {move|moves} left.`
+    : minigame.reminders && venture && t`Leaving costs ${venture.vaults.reminder} oil.`;
+  return sentences(limit, t`To fail or start over costs a prize and ${alarm.oil} oil.`);
 }
 
 /** The key that rests in the dungeon costs oil here, and the status line is out of sight. */
 function drawStake(frame: Frame, state: State): void {
   const alarms = state.events.filter(({ type }) => type === 'alarm').length;
-  const rung = alarms > 0 ? `${count(alarms, 'alarm')} rang. ` : '';
-  const stake = `Oil ${state.player.oil}. r starts over, for ${editionOf(state).alarm.oil} oil and an alarm.`;
+  const rung = alarms > 0 ? `${t`${alarms} {alarm|alarms} rang.`} ` : '';
+  const stake = t`Oil ${state.player.oil}. r starts over, for ${editionOf(state).alarm.oil} oil and an alarm.`;
   const row = rowOf(frame.body, frame.body.height - 1);
   drawLine(
     frame,
@@ -98,8 +96,10 @@ function drawVerdict(frame: Frame, verdict: 'solved' | 'failed', state: State): 
     [
       [
         verdict === 'solved'
-          ? 'The seal breaks, and the vault opens.'
-          : `The seal holds, ${state.venture ? 'a prize crumbles, ' : ''}and an alarm rings out.`,
+          ? t`The seal breaks, and the vault opens.`
+          : state.venture
+            ? t`The seal holds, a prize crumbles, and an alarm rings out.`
+            : t`The seal holds, and an alarm rings out.`,
         style,
       ],
     ],
@@ -110,18 +110,18 @@ function drawVerdict(frame: Frame, verdict: 'solved' | 'failed', state: State): 
 export function vaultManual(state: State, visit: Visit): Required<Manual> {
   const { game, inner } = visit;
   const { title, about, keys, pages } = game.manual(inner.state);
-  const stake = `The dungeon waits while you are here. Failing, or starting over, sounds an alarm and costs ${editionOf(state).alarm.oil} oil.`;
+  const stake = t`The dungeon waits while you are here. Failing, or starting over, sounds an alarm and costs ${editionOf(state).alarm.oil} oil.`;
   return {
-    title: `Vault, ${title}`,
+    title: t`Vault, ${t(title)}`,
     about: state.venture
       ? [
           ...(visit.minigame.effort
             ? [
-                'Slide Cao Cao, the largest piece, to the exit within the moves allowed. Sliding one piece any distance is one move.',
+                t`Slide Cao Cao, the largest piece, to the exit within the moves allowed. Sliding one piece any distance is one move.`,
               ]
             : about),
           stake,
-          'It also destroys one of the prizes.',
+          t`It also destroys one of the prizes.`,
         ]
       : [...about, stake],
     keys: [...keys, RESET, LEAVE],

@@ -1,6 +1,7 @@
 import type { Tip } from '../../content/tips';
 import type { ItemKind, MonsterKind } from '../../types';
 
+/** Its words are marked with `later`, as are all in these tables. */
 export interface Entry {
   readonly name: string;
   /** What it does. For a monster, the one rule that makes fighting it different. */

@@ -1,11 +1,15 @@
+import { later, t } from '../../../core/language';
 import { capitalize } from '../../../core/text';
 import { breedOf, editionOf, itemTypeOf, type Ruled, supplyOf } from '../../content/editions';
 import type { ToldEvent } from '../../content/events';
 import { isKey } from '../../content/item-type';
 import type { LogEntry, Tone } from '../../types';
 import { VENTURE_PHRASES } from './expedition/phrases';
-import { itemEntry, named, the, wordsOf } from './names';
+import { itemEntry, wordsOf } from './names';
+import { named, the } from './nouns';
 import type { Phrase, Words } from './phrase';
+import { VAULT_WORDS } from './states';
+import { TILE_WORDS } from './tiles';
 
 export interface Message {
   readonly text: string;
@@ -13,124 +17,127 @@ export interface Message {
 }
 
 function arrival({ game, amount: depth, event }: Words): string {
-  const region = event.place ?? editionOf(game).regions[depth - 1]?.id;
-  return depth === 1
-    ? wordsOf(game).goal
-    : `Floor ${depth}: ${wordsOf(game).regions[region]?.name}.`;
+  const { goal, regions } = wordsOf(game);
+  const region = regions[event.place ?? editionOf(game).regions[depth - 1]?.id];
+  if (depth === 1) return t(goal);
+  return region ? t`Floor ${depth}: ${the(region)}.` : '';
 }
 
 function sighting({ game, event: { place = '' } }: Words): string {
   const piece = wordsOf(game).pieces?.[place];
-  return piece ? `${named(piece)}. ${piece.text}` : '';
+  return piece ? t`sighting::${named(piece)}. ${t(piece.text)}` : '';
 }
 
 function using({ game, event, item }: Words): string {
   const form = event.item && supplyOf(game, event.item).form;
-  return `You ${form === 'potion' ? 'drink' : form === 'tool' ? 'use' : 'read'} ${item}.`;
+  if (form === 'potion') return t`You drink ${item}.`;
+  return form === 'tool' ? t`You use ${item}.` : t`You read ${item}.`;
 }
 
-function hunted({ game, event, who }: Words): string {
-  const breed = event.who ? breedOf(game, { kind: event.who }) : undefined;
-  const keepsAway = editionOf(game).venture && (breed?.ability ?? breed?.timid);
-  return `You stop: ${who} is after you. ${keepsAway ? 'Fight it, or get out of its sight' : 'Space lets it come'}.`;
+function hunted({ game, breed, who }: Words): string {
+  return editionOf(game).venture && (breed?.ability ?? breed?.timid)
+    ? t`You stop: ${who} is after you. Fight it, or get out of its sight.`
+    : t`You stop: ${who} is after you. Space lets it come.`;
 }
 
 const BURST_WORDS = {
-  fire: 'Flames burst out!',
-  poison: 'Poison gas billows out!',
-  smoke: 'Smoke billows out.',
-  water: 'Water floods out.',
+  fire: later`Flames burst out!`,
+  poison: later`Poison gas billows out!`,
+  smoke: later`Smoke billows out.`,
+  water: later`Water floods out.`,
 };
 
 function picking({ game, event: { item }, anItem, amount }: Words): string {
   if (!item) return '';
   const type = itemTypeOf(game, item);
   if (type.type === 'supply')
-    return `You take ${anItem} (${type.key ? `i, then ${type.key}` : `press ${amount}`}).`;
+    return type.key
+      ? t`You take ${anItem} (i, then ${type.key}).`
+      : t`You take ${anItem} (press ${amount}).`;
   return isKey(type)
-    ? 'You take the key. Now for the door.'
-    : `You take ${anItem}. ${wordsOf(game).items[item].text}`;
+    ? t`You take the key. Now for the door.`
+    : t`You take ${anItem}. ${t(wordsOf(game).items[item].text)}`;
 }
 
 // prettier-ignore
 const PHRASES: Readonly<Record<ToldEvent, Phrase>> = {
-    arrived: ['notice', arrival],
+  arrived: ['notice', arrival],
   'piece-seen': ['notice', sighting],
-  'door-locked': ['notice', 'The door is locked. Its key lies somewhere on this floor.'],
-  'door-unlocked': ['good', 'The key turns, and the door swings open.'],
-  'altar-guarded': ['notice', ({ game }) => (editionOf(game).venture ? 'The Flame is chained. Slay its guardian, or pull all three levers.' : 'The First Flame will not stir while the King lives.')],
-  won: ['good', ({ game }) => (editionOf(game).venture ? 'You carry the First Flame into the daylight!' : 'You lift the First Flame, and the dark draws back. You have won!')],
-  died: ['bad', 'You die.'],
-  'no-footing': ['plain', 'You cannot stand there.'],
-  stuck: ['bad', ({ game }) => (editionOf(game).venture ? 'You are held fast.' : 'The web holds you.')],
-  met: ['notice', ({ aWho }) => `You see ${aWho}.`],
-  'item-seen': ['notice', ({ anItem }) => `You see ${anItem}.`],
-  'door-seen': ['notice', 'You see the locked door.'],
-  'vault-seen': ['notice', ({ event }) => `You see a vault, sealed by ${capitalize(event.vault ?? 'a puzzle')}.`],
+  'door-locked': ['notice', later`The door is locked. Its key lies somewhere on this floor.`],
+  'door-unlocked': ['good', later`The key turns, and the door swings open.`],
+  'altar-guarded': ['notice', ({ game }) => (editionOf(game).venture ? t`The Flame is chained. Slay its guardian, or pull all three levers.` : t`The First Flame will not stir while the King lives.`)],
+  won: ['good', ({ game }) => (editionOf(game).venture ? t`You carry the First Flame into the daylight!` : t`You lift the First Flame, and the dark draws back. You have won!`)],
+  died: ['bad', later`You die.`],
+  'no-footing': ['plain', later`You cannot stand there.`],
+  stuck: ['bad', ({ game }) => (editionOf(game).venture ? t`You are held fast.` : t`The web holds you.`)],
+  met: ['notice', ({ aWho }) => t`You see ${aWho}.`],
+  'item-seen': ['notice', ({ anItem }) => t`You see ${anItem}.`],
+  'door-seen': ['notice', later`You see the locked door.`],
+  'vault-seen': ['notice', ({ event }) => (event.vault ? t`You see a vault, sealed by ${t(VAULT_WORDS[event.vault].game)}.` : t`You see a vault.`)],
 
   hunted: ['bad', hunted],
-  explored: ['notice', ({ event }) => `There is nothing left to explore${event.vault ? ' but the vault ($)' : ''}. Press g to go on.`],
-  'way-unknown': ['plain', ({ event, item }) => `You have not found ${event.item ? item : 'the locked door'} yet. Press x to explore.`],
-  'no-path': ['plain', 'You know no way there.'],
-  rested: ['plain', 'You are fully rested.'],
-  'cannot-rest': ['plain', 'You heal only by the light of your lantern.'],
-  'in-harm': ['bad', 'You stop: there is fire or poison on you.'],
-  'harm-ahead': ['notice', 'You stop: there is fire or poison ahead.'],
-  'in-the-way': ['notice', ({ who }) => `You stop: ${who} is in the way.`],
+  explored: ['notice', ({ event }) => (event.vault ? t`There is nothing left to explore but the vault ($). Press g to go on.` : t`There is nothing left to explore. Press g to go on.`)],
+  'way-unknown': ['plain', ({ event, item }) => t`You have not found ${event.item ? item : the(TILE_WORDS.lockedDoor)} yet. Press x to explore.`],
+  'no-path': ['plain', later`You know no way there.`],
+  rested: ['plain', later`You are fully rested.`],
+  'cannot-rest': ['plain', later`You heal only by the light of your lantern.`],
+  'in-harm': ['bad', later`You stop: there is fire or poison on you.`],
+  'harm-ahead': ['notice', later`You stop: there is fire or poison ahead.`],
+  'in-the-way': ['notice', ({ who }) => t`You stop: ${who} is in the way.`],
 
-  shuttered: ['plain', 'You shutter the lantern.'],
-  unshuttered: ['plain', 'You open the lantern.'],
-  'oil-low': ['bad', 'Your lantern dims: the oil is low.'],
-  'oil-out': ['bad', 'Your lantern is dry.'],
-  'shade-rises': ['bad', 'A shade rises from the dark.'],
-  'brazier-lit': ['plain', 'You light the brazier.'],
-  'brazier-doused': ['plain', 'You put out the brazier.'],
-  'brazier-spilt': ['plain', 'The brazier spills its coals.'],
+  shuttered: ['plain', later`You shutter the lantern.`],
+  unshuttered: ['plain', later`You open the lantern.`],
+  'oil-low': ['bad', later`Your lantern dims: the oil is low.`],
+  'oil-out': ['bad', later`Your lantern is dry.`],
+  'shade-rises': ['bad', later`A shade rises from the dark.`],
+  'brazier-lit': ['plain', later`You light the brazier.`],
+  'brazier-doused': ['plain', later`You put out the brazier.`],
+  'brazier-spilt': ['plain', later`The brazier spills its coals.`],
 
   'picked-up': ['good', picking],
-  'gear-here': ['notice', ({ anItem }) => `Here lies ${anItem}. Press e to swap yours for it.`],
-  'oil-left': ['plain', 'Your lantern is too full for this oil.'],
-  equipped: ['good', ({ item }) => `You take up ${item}.`],
-  'nothing-here': ['plain', 'There is no gear or brazier at hand.'],
+  'gear-here': ['notice', ({ anItem }) => t`Here lies ${anItem}. Press e to swap yours for it.`],
+  'oil-left': ['plain', later`Your lantern is too full for this oil.`],
+  equipped: ['good', ({ item }) => t`You take up ${item}.`],
+  'nothing-here': ['plain', later`There is no gear or brazier at hand.`],
   used: ['good', using],
-  thrown: ['plain', ({ item }) => `You throw ${item}.`],
-  unhurt: ['plain', 'You are unhurt, so you keep the potion.'],
-  'scroll-burnt': ['bad', ({ item }) => `${item} burns up.`],
+  thrown: ['plain', ({ item }) => t`You throw ${item}.`],
+  unhurt: ['plain', later`You are unhurt, so you keep the potion.`],
+  'scroll-burnt': ['bad', ({ item }) => t`${item} burns up.`],
 
-  hit: ['plain', ({ who, amount }) => `You hit ${who} for ${amount}.`],
-  ambushed: ['good', ({ who, amount }) => `You ambush ${who} for ${amount}!`],
-  missed: ['plain', ({ who }) => `You miss ${who}.`],
-  killed: ['good', ({ game, who, event }) => (event.who && breedOf(game, { kind: event.who }).guardian ? `${who} falls! Now take the Flame.` : `${who} dies.`)],
-  split: ['plain', ({ who }) => `${who} splits.`],
-  shoved: ['plain', ({ who }) => `${who} reels back.`],
-  sank: ['good', ({ who }) => `${who} topples in, and is gone.`],
-  fled: ['plain', ({ who }) => `${who} flees.`],
+  hit: ['plain', ({ who, amount }) => t`You hit ${who} for ${amount}.`],
+  ambushed: ['good', ({ who, amount }) => t`You ambush ${who} for ${amount}!`],
+  missed: ['plain', ({ who }) => t`You miss ${who}.`],
+  killed: ['good', ({ breed, who }) => (breed?.guardian ? t`${who} falls! Now take the Flame.` : t`${who} dies.`)],
+  split: ['plain', ({ who }) => t`${who} splits.`],
+  shoved: ['plain', ({ who }) => t`${who} reels back.`],
+  sank: ['good', ({ who }) => t`${who} topples in, and is gone.`],
+  fled: ['plain', ({ who }) => t`${who} flees.`],
 
-  noticed: ['bad', ({ who }) => `${who} notices you.`],
-  squealed: ['bad', ({ game, event, who }) => `${who} ${event.who && breedOf(game, { kind: event.who }).beast === undefined && editionOf(game).venture ? 'raises the alarm' : 'squeals'}!`],
-  struck: ['bad', ({ who, amount }) => `${who} hits you for ${amount}.`],
-  dodged: ['plain', ({ who }) => `${who} misses.`],
-  shot: ['plain', ({ game, who }) => (editionOf(game).venture ? `${who} shoots.` : 'An arrow flies.')],
-  'oil-drunk': ['bad', ({ who, amount }) => `${who} drinks ${amount} of your oil.`],
-  stolen: ['bad', ({ who, anItem }) => `${who} steals ${anItem}!`],
-  pulled: ['bad', ({ who }) => `${who} drags you in.`],
-  webbed: ['bad', ({ game, event, who }) => `${who} ${event.who && breedOf(game, { kind: event.who }).touch ? 'shackles' : 'webs'} you.`],
-  marked: ['bad', ({ game, who }) => `${who} takes aim. ${editionOf(game).venture ? 'Step off the mark, or brace' : 'Get off the mark'}!`],
-  overreached: ['good', ({ game, who, event }) => `${who} ${event.who && breedOf(game, { kind: event.who }).aloof ? 'wastes its shot' : 'overreaches'}, and is dazed.`],
-  healed: ['plain', ({ who }) => `${who} is healed.`],
-  snuffed: ['bad', ({ who }) => `${who} snuffs a brazier.`],
-  burst: ['notice', ({ game, event: { who } }) => BURST_WORDS[(who && breedOf(game, { kind: who }).bursts) || 'poison']],
+  noticed: ['bad', ({ who }) => t`${who} notices you.`],
+  squealed: ['bad', ({ game, breed, who }) => (breed && !breed.beast && editionOf(game).venture ? t`${who} raises the alarm!` : t`${who} squeals!`)],
+  struck: ['bad', ({ who, amount }) => t`${who} hits you for ${amount}.`],
+  dodged: ['plain', ({ who }) => t`${who} misses.`],
+  shot: ['plain', ({ game, who }) => (editionOf(game).venture ? t`${who} shoots.` : t`An arrow flies.`)],
+  'oil-drunk': ['bad', ({ who, amount }) => t`${who} drinks ${amount} of your oil.`],
+  stolen: ['bad', ({ who, anItem }) => t`${who} steals ${anItem}!`],
+  pulled: ['bad', ({ who }) => t`${who} drags you in.`],
+  webbed: ['bad', ({ breed, who }) => (breed?.touch ? t`${who} shackles you.` : t`${who} webs you.`)],
+  marked: ['bad', ({ game, who }) => (editionOf(game).venture ? t`${who} takes aim. Step off the mark, or brace!` : t`${who} takes aim. Get off the mark!`)],
+  overreached: ['good', ({ breed, who }) => (breed?.aloof ? t`${who} wastes its shot, and is dazed.` : t`${who} overreaches, and is dazed.`)],
+  healed: ['plain', ({ who }) => t`${who} is healed.`],
+  snuffed: ['bad', ({ who }) => t`${who} snuffs a brazier.`],
+  burst: ['notice', ({ breed }) => t(BURST_WORDS[breed?.bursts ?? 'poison'])],
 
-  'caught-fire': ['bad', ({ who, event }) => (event.who ? `${who} catches fire.` : 'You catch fire!')],
-  burnt: ['bad', ({ amount }) => `You burn for ${amount}.`],
-  quenched: ['good', 'The water puts you out.'],
-  poisoned: ['bad', ({ amount }) => `You choke for ${amount}.`],
-  exploded: ['notice', 'Gas explodes!'],
-  blasted: ['bad', ({ amount }) => `The blast hits you for ${amount}.`],
-  'wore-off': ['notice', ({ game }) => (editionOf(game).venture ? 'The effect wears off.' : 'Your potion wears off.')],
+  'caught-fire': ['bad', ({ who, event }) => (event.who ? t`${who} catches fire.` : t`You catch fire!`)],
+  burnt: ['bad', ({ amount }) => t`You burn for ${amount}.`],
+  quenched: ['good', later`The water puts you out.`],
+  poisoned: ['bad', ({ amount }) => t`You choke for ${amount}.`],
+  exploded: ['notice', later`Gas explodes!`],
+  blasted: ['bad', ({ amount }) => t`The blast hits you for ${amount}.`],
+  'wore-off': ['notice', ({ game }) => (editionOf(game).venture ? t`The effect wears off.` : t`Your potion wears off.`)],
 
-  'vault-opened': ['good', 'You have opened the vault.'],
-  alarm: ['bad', ({ amount }) => `A failed try rang the alarm, and cost ${amount} oil.`],
+  'vault-opened': ['good', later`You have opened the vault.`],
+  alarm: ['bad', ({ amount }) => t`A failed try rang the alarm, and cost ${amount} oil.`],
   ...VENTURE_PHRASES,
 };
 
@@ -145,22 +152,23 @@ export function messagesOf(game: Ruled, log: readonly LogEntry[]): Message[] {
     else lines.push(line);
   }
   return lines.map(({ text, tone, times }) => ({
-    text: times > 1 ? `${text} (x${times})` : text,
+    text: times > 1 ? t`repeated::${text} (x${times})` : text,
     tone,
   }));
 }
 
 function phrased(game: Ruled, event: Words['event']): Message {
   const [tone, text] = PHRASES[event.type];
-  if (typeof text === 'string') return { text, tone };
+  if (typeof text === 'string') return { text: t(text), tone };
   const { monsters } = wordsOf(game);
-  const who = event.who ? monsters[event.who] : { name: 'monster' };
-  const item = event.item ? itemEntry(game, event.item) : { name: 'thing' };
+  const who = event.who ? monsters[event.who] : { name: later`monster::monster` };
+  const item = event.item ? itemEntry(game, event.item) : { name: later`item::thing` };
   const words = {
     who: the(who),
     aWho: named(who),
     item: the(item),
     anItem: named(item),
+    breed: event.who ? breedOf(game, { kind: event.who }) : undefined,
   };
   return { text: capitalize(text({ ...words, amount: event.amount ?? 0, event, game })), tone };
 }

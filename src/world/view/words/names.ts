@@ -5,6 +5,8 @@ import type { ItemKind, MonsterKind } from '../../types';
 import { DESCENT_WORDS } from './descent';
 import type { EditionWords, Entry } from './edition-words';
 import { EXPEDITION_WORDS } from './expedition/expedition';
+import { PROPERTY_WORDS } from './expedition/items';
+import { nameOf, type Noun, the } from './nouns';
 
 const WORDS: Readonly<Record<Edition['id'], EditionWords>> = {
   descent: DESCENT_WORDS,
@@ -16,43 +18,21 @@ export function wordsOf(game: Ruled): EditionWords {
 }
 
 export function monsterName(game: Ruled, kind: MonsterKind): string {
-  return wordsOf(game).monsters[kind].name;
+  return nameOf(wordsOf(game).monsters[kind]);
 }
 
-/** A property's id is also its adjective. */
-export function itemEntry(game: Ruled, kind: ItemKind): Entry {
+export function itemEntry(game: Ruled, kind: ItemKind): Entry & Noun {
   const type = itemTypeOf(game, kind);
   const entry = wordsOf(game).items[baseOf(game, kind)];
   return isGear(type) && type.made
-    ? { ...entry, name: `${type.made.property} ${entry.name}` }
+    ? { ...entry, property: PROPERTY_WORDS[type.made.property] }
     : entry;
 }
 
 export function itemName(game: Ruled, kind: ItemKind): string {
-  return itemEntry(game, kind).name;
+  return nameOf(itemEntry(game, kind));
 }
 
 export function regionName(place: Ruled & { readonly region: string }): string {
-  return wordsOf(place).regions[place.region].name;
-}
-
-type Noun = Pick<Entry, 'name' | 'proper'> & { readonly article?: string };
-
-/** With its indefinite article. */
-export function named({
-  name,
-  proper,
-  article = /^[aeiou]/.test(name) ? 'an' : 'a',
-}: Noun): string {
-  return proper ? name : `${article} ${name}`.trimStart();
-}
-
-/** With its definite article. */
-export function the({ name, proper }: Noun): string {
-  return proper ? name : `the ${name}`;
-}
-
-/** As in "a, b and c". */
-export function listed(names: readonly string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+  return the(wordsOf(place).regions[place.region]);
 }

@@ -1,17 +1,22 @@
-import { capitalize, count } from '../../../core/text';
+import { later, listed, sentences, t } from '../../../core/language';
+import { capitalize } from '../../../core/text';
 import { breedOf, editionOf } from '../../content/editions';
 import { featsOf } from '../../rules/feats';
 import { packRows } from '../../rules/pack';
+import { craftOf } from '../../rules/perks';
+import { scoreOf } from '../../rules/score';
 import { type Feat, type Hazard, HAZARDS, type MonsterKind, type State } from '../../types';
 import { EPILOGUES, ORDEAL_WORDS, ORIGIN_WORDS } from './expedition/choices';
-import { itemEntry, listed, named, regionName, the, wordsOf } from './names';
+import { rankedName } from './item-text';
+import { itemEntry, regionName, wordsOf } from './names';
+import { allOf, named, nameOf, the } from './nouns';
 
 const DEATHS: Readonly<Record<Hazard, string>> = {
-  fire: 'burnt to death',
-  poison: 'choked by poison',
-  blast: 'blown up',
-  spikes: 'impaled on spikes',
-  fall: 'killed by a fall',
+  fire: later`Burnt to death on floor {0}, {1}.`,
+  poison: later`Choked by poison on floor {0}, {1}.`,
+  blast: later`Blown up on floor {0}, {1}.`,
+  spikes: later`Impaled on spikes on floor {0}, {1}.`,
+  fall: later`Killed by a fall on floor {0}, {1}.`,
 };
 
 function isHazard(killer: string): killer is Hazard {
@@ -20,19 +25,22 @@ function isHazard(killer: string): killer is Hazard {
 
 export function fate(state: State): string {
   const { status, killer, depth } = state;
+  const region = regionName(state);
   if (status === 'won')
-    return state.venture ? 'carried the First Flame out' : 'took back the First Flame';
-  const how =
-    killer === null
-      ? 'still alive'
-      : isHazard(killer)
-        ? DEATHS[killer]
-        : `killed by ${named(wordsOf(state).monsters[killer])}`;
-  return `${how} on floor ${depth}, ${regionName(state)}`;
+    return state.venture ? t`You carried the First Flame out.` : t`You took back the First Flame.`;
+  if (killer === null) return t`Still alive on floor ${depth}, ${region}.`;
+  return isHazard(killer)
+    ? t(DEATHS[killer], depth, region)
+    : t`Killed by ${named(wordsOf(state).monsters[killer])} on floor ${depth}, ${region}.`;
 }
 
 export function summary({ seed, status, depth, turn, venture }: State): string {
-  return `${venture ? `${ORIGIN_WORDS[venture.origin].name}, ` : ''}seed ${seed}, ${status === 'won' ? 'won' : `${status === 'dead' ? 'died on ' : ''}floor ${depth}`}, ${count(turn, 'turn')}`;
+  const run = {
+    won: t`seed ${seed}, won, ${turn} {turn|turns}`,
+    dead: t`seed ${seed}, died on floor ${depth}, ${turn} {turn|turns}`,
+    playing: t`seed ${seed}, floor ${depth}, ${turn} {turn|turns}`,
+  }[status];
+  return venture ? t`origin::${nameOf(ORIGIN_WORDS[venture.origin])}, ${run}` : run;
 }
 
 const MOST_CHOICES_TOLD = 4;
@@ -51,47 +59,73 @@ function epilogue(state: State, origin: string): string {
     (monster) => monster.side === 'ally' && !breedOf(state, monster).lure,
   );
   const names = [...new Set(allies.map(({ kind }) => the(wordsOf(state).monsters[kind])))];
-  return `${names.length > 0 ? `${capitalize(listed(names))} came out with you. ` : ''}${EPILOGUES[origin]}`;
+  return sentences(
+    names.length > 0 && capitalize(t`${allOf(names)} came out with you.`),
+    t(EPILOGUES[origin]),
+  );
 }
 
 /** A run with an origin, told from its feats. */
 export function tale(state: State): string {
   const { venture, tally } = state;
   if (!venture) return '';
-  const { monsters } = wordsOf(state);
+  const { monsters, regions } = wordsOf(state);
   const whom = (type: Feat['type'], article = named): string => {
     const kinds = featsOf(state, type).flatMap(({ who }) => (who ? firstFormOf(state, who) : []));
-    return listed(
+    return allOf(
       [...new Set(kinds)].map((kind) => {
         const { length } = kinds.filter((other) => other === kind);
-        return length > 1 ? count(length, monsters[kind].name) : article(monsters[kind]);
+        return length > 1
+          ? t`several::${length} ${nameOf(monsters[kind])}s`
+          : article(monsters[kind]);
       }),
     );
   };
-  const regions = featsOf(state, 'entered')
+  const way = featsOf(state, 'entered')
     .slice(1)
-    .map(({ place = '' }) => regionName({ ...state, region: place }));
+    .map(({ place = '' }) => nameOf(regions[place]));
   const kept = packRows(state);
   const chosen = featsOf(state, 'chose').flatMap(({ item }) =>
     item && kept.includes(item) ? named(itemEntry(state, item)) : [],
   );
-  const ordeals = venture.ordeals.map((id) => ORDEAL_WORDS[id].name);
+  const ordeals = venture.ordeals.map((id) => nameOf(ORDEAL_WORDS[id]));
   const [unseen, leaps] = [featsOf(state, 'unseen').length, featsOf(state, 'leapt').length];
-  return [
-    `You came as a ${ORIGIN_WORDS[venture.origin].name}${ordeals.length > 0 ? `, under ${listed(ordeals)}` : ''}`,
-    regions.length > 0 &&
-      `Your way led through the ${listed(regions.map((name) => name.replace(/^the /, '')))}`,
+  const origin = nameOf(ORIGIN_WORDS[venture.origin]);
+  const [freed, lost, slain, robbed] = [
+    whom('freed'),
+    whom('lost', the),
+    whom('slew'),
+    whom('stole'),
+  ];
+  return sentences(
+    ordeals.length > 0
+      ? t`You came as a ${origin}, under ${allOf(ordeals)}.`
+      : t`You came as a ${origin}.`,
+    way.length > 0 && t`Your way led through the ${allOf(way)}.`,
     chosen.length > 0 &&
-      `You put your trust in ${listed([...new Set(chosen)].slice(-MOST_CHOICES_TOLD))}`,
-    whom('freed') &&
-      `You won over ${whom('freed')}${whom('lost') && `, and lost ${whom('lost', the)}`}`,
-    unseen > 0 && `On ${count(unseen, 'floor')} nothing knew that you were there`,
-    leaps > 0 && `You leapt into the dark ${leaps === 1 ? 'once' : `${leaps} times`}`,
-    whom('slew') && `You slew ${whom('slew')}`,
-    whom('stole') && `You stole the Flame from under ${whom('stole')}`,
-    tally.kills === 0 && state.depth > 2 && 'You killed nothing',
+      t`You put your trust in ${allOf([...new Set(chosen)].slice(-MOST_CHOICES_TOLD))}.`,
+    freed && (lost ? t`You won over ${freed}, and lost ${lost}.` : t`You won over ${freed}.`),
+    unseen > 0 && t`On ${unseen} {floor|floors} nothing knew that you were there.`,
+    leaps > 0 &&
+      (leaps === 1 ? t`You leapt into the dark once.` : t`You leapt into the dark ${leaps} times.`),
+    slain && t`You slew ${slain}.`,
+    robbed && t`You stole the Flame from under ${robbed}.`,
+    tally.kills === 0 && state.depth > 2 && t`You killed nothing.`,
     state.status === 'won' && epilogue(state, venture.origin),
-  ]
-    .flatMap((sentence) => (sentence ? `${sentence}.` : []))
-    .join(' ');
+  );
+}
+
+export function statistics(state: State): [name: string, value: string][] {
+  const { seed, turn, tally, player } = state;
+  const gear = [player.weapon, player.armour, player.lens, craftOf(state)];
+  return [
+    [t`Score`, String(scoreOf(state))],
+    [t`run::Turns`, t`${turn}, with ${player.oil} oil left`],
+    [t`Slain`, t`${tally.kills}, with ${tally.ambushes} {ambush|ambushes}`],
+    [t`Harm`, t`harm::${tally.harmTaken} taken`],
+    [t`items::Used`, t`${tally.itemsUsed} {item|items}`],
+    [t`Vaults`, t`vaults::${tally.vaults} opened`],
+    [t`Gear`, listed(gear.flatMap((kind) => (kind ? rankedName(state, kind) : [])))],
+    [t`Seed`, seed],
+  ];
 }

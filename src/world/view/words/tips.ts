@@ -1,38 +1,27 @@
+import { later } from '../../../core/language';
 import type { Tip } from '../../content/tips';
 
 export const TIP_WORDS: Readonly<Record<Tip, string>> = {
-  arrived:
-    'Each floor has a key (k) and a locked door (+). Press x to explore: it stops when anything turns up.',
-  marked: 'Next turn it strikes the marked cells. If it finds nobody there, it is dazed.',
-  'caught-fire':
-    'Fire spreads through grass. Water puts it out, and whoever is wet cannot catch fire.',
-  burst: 'Gas drifts and thins out. A flame makes it explode.',
-  'oil-low': 'A dry lantern heals nothing, and draws shades. Find oil, or hurry down.',
-  met: 'Walk into a monster to attack. Point at it, or look and press Tab, to see the odds and what it does.',
-  noticed:
-    'Monsters see you when you are lit. Press f to shutter the lantern, and sneak up on sleepers for an ambush.',
-  heeled:
-    'Walk on, and it strikes as it follows: every third step. Turn and fight, use your craft, or put a door between you.',
-  struck: 'You heal slowly while the lantern is open, so health costs oil. Press r to rest.',
-  shuttered:
-    'In the dark only a neighbour may notice you, and oil lasts three times as long. Braziers still light you.',
-  'vault-seen':
-    'A vault ($) holds treasure. Walk into its door to try the puzzle; the dungeon waits meanwhile.',
-  'item-seen': 'Point at any item to read what it does. Click it to walk there.',
-  'picked-up': 'Press i to see your pack. Nothing in it is a trap, so use things early.',
-  'brazier-seen':
-    'A brazier lights whoever is near it. Press e beside one to light it or put it out.',
-  'flame-taken':
-    'Nothing can hide you now, and more will keep coming. The Flame feeds your lantern, so spend oil freely. g runs for the way out.',
-  'guard-seen':
-    'A guard keeps to a post or a round, and sees only ahead: the red dots. Shutter the lantern with f, and pass behind it or ambush it.',
-  'offer-here': 'Press e to take this, and the others here are gone.',
-  'stairs-seen': 'The two stairs lead to different regions. g takes you there, and tells of each.',
-  'trap-seen':
-    'Traps (^) are in plain sight. Hunters do not look where they step, so put one between you.',
-  'cover-seen': 'In a barrel with your lantern shuttered, nothing finds you.',
-  'noisy-step':
-    'Gravel and water are noisy. A ♪ beside you marks a step that would be heard. Point at a cell to see how far.',
-  freed:
-    'An ally fights whatever hunts you, and follows you down if it is near. Walk into it to change places.',
+  arrived: later`Each floor has a key (k) and a locked door (+). Press x to explore: it stops when anything turns up.`,
+  marked: later`Next turn it strikes the marked cells. If it finds nobody there, it is dazed.`,
+  'caught-fire': later`Fire spreads through grass. Water puts it out, and whoever is wet cannot catch fire.`,
+  burst: later`Gas drifts and thins out. A flame makes it explode.`,
+  'oil-low': later`A dry lantern heals nothing, and draws shades. Find oil, or hurry down.`,
+  met: later`Walk into a monster to attack. Point at it, or look and press Tab, to see the odds and what it does.`,
+  noticed: later`Monsters see you when you are lit. Press f to shutter the lantern, and sneak up on sleepers for an ambush.`,
+  heeled: later`Walk on, and it strikes as it follows: every third step. Turn and fight, use your craft, or put a door between you.`,
+  struck: later`You heal slowly while the lantern is open, so health costs oil. Press r to rest.`,
+  shuttered: later`In the dark only a neighbour may notice you, and oil lasts three times as long. Braziers still light you.`,
+  'vault-seen': later`A vault ($) holds treasure. Walk into its door to try the puzzle; the dungeon waits meanwhile.`,
+  'item-seen': later`Point at any item to read what it does. Click it to walk there.`,
+  'picked-up': later`Press i to see your pack. Nothing in it is a trap, so use things early.`,
+  'brazier-seen': later`A brazier lights whoever is near it. Press e beside one to light it or put it out.`,
+  'flame-taken': later`Nothing can hide you now, and more will keep coming. The Flame feeds your lantern, so spend oil freely. g runs for the way out.`,
+  'guard-seen': later`A guard keeps to a post or a round, and sees only ahead: the red dots. Shutter the lantern with f, and pass behind it or ambush it.`,
+  'offer-here': later`Press e to take this, and the others here are gone.`,
+  'stairs-seen': later`The two stairs lead to different regions. g takes you there, and tells of each.`,
+  'trap-seen': later`Traps (^) are in plain sight. Hunters do not look where they step, so put one between you.`,
+  'cover-seen': later`In a barrel with your lantern shuttered, nothing finds you.`,
+  'noisy-step': later`Gravel and water are noisy. A ♪ beside you marks a step that would be heard. Point at a cell to see how far.`,
+  freed: later`An ally fights whatever hunts you, and follows you down if it is near. Walk into it to change places.`,
 };
