@@ -157,6 +157,11 @@ test.each([
   expect(() => show(contents)).toThrow(message);
 });
 
+test('a title with half a million accents is read at once', () => {
+  const title = 'Go' + '\u0301\u0316'.repeat(250_000);
+  expect(record(title + '\nh8').info.title.length).toBeLessThan(40);
+});
+
 test('a size that contradicts the file is refused', () => {
   expect(() => show('(;SZ[15])', { size: 19 })).toThrow(/15x15, not 19/);
 });
@@ -256,6 +261,7 @@ describe('export', () => {
             ).toMatchObject(original);
         },
       ),
+      { seed: 18 },
     );
   });
 });
@@ -283,8 +289,42 @@ test('a damaged record gives an input error, or a possible game that SGF keeps',
         expect(recordReport(playRecord(record(writeSgf(game))))).toEqual(recordReport(played));
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 3000, seed: 18 },
   );
+});
+
+test('a damaged RenLib library gives an input error, or a tree that SGF keeps', () => {
+  const pairs = [
+    '\0\0',
+    '\x78\0',
+    '\x69\x80',
+    '\x68\x40',
+    '\x79\xc0',
+    '\x11\x48',
+    '\x12\x21',
+    'a\0',
+    'b\xe3',
+  ];
+  const pair = fc.oneof(
+    { arbitrary: fc.constantFrom(...pairs), weight: 9 },
+    { arbitrary: fc.string({ unit: 'binary-ascii', maxLength: 2 }), weight: 1 },
+  );
+  let read = 0;
+  fc.assert(
+    fc.property(fc.array(pair), (body) => {
+      let game;
+      try {
+        game = record(bytes(RENLIB + body.join('')));
+      } catch (error) {
+        return void expect(error).toBeInstanceOf(InputError);
+      }
+      read++;
+      const moves = ({ root }) => allNodes(root).map(({ move }) => move);
+      expect(moves(record(writeSgf(game)))).toEqual(moves(game));
+    }),
+    { numRuns: 500, seed: 18 },
+  );
+  expect(read).toBeGreaterThan(100);
 });
 
 test('an empty file is not taken for an empty board', async () => {

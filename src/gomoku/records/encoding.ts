@@ -1,4 +1,5 @@
 import { quote } from '../../core/errors';
+import { t } from '../../core/language';
 
 export interface Encoding {
   readonly name: string;
@@ -26,7 +27,7 @@ export function encodingNamed(label: string): Encoding {
   } catch {
     return {
       ...encodingNamed(''),
-      note: `The encoding ${quote(label)} is not known, so the text is read as UTF-8.`,
+      note: t`The encoding ${quote(label)} is not known, so the text is read as UTF-8.`,
     };
   }
 }
@@ -34,7 +35,7 @@ export function encodingNamed(label: string): Encoding {
 export const UTF8 = encodingNamed('');
 
 export function garbledNote({ name }: Encoding): string {
-  return `Some of the text is not ${name}, and is garbled. --encoding names another, such as gbk.`;
+  return t`Some of the text is not ${name}, and is garbled. --encoding names another, such as gbk.`;
 }
 
 const MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors';
 import type { ExportedFile } from '../../core/game/store';
+import { listed, t } from '../../core/language';
 import { SIZES } from '../rules/board';
 import { other } from '../rules/turn';
 import { type Match, PASS } from '../types';
@@ -43,7 +44,7 @@ export function exportRecord(
   if (format === 'sgf') return { text: writeSgf(record, played.ending), notes: record.notes };
   if (played.setup)
     throw new InputError(
-      `The record starts from set-up stones, which --to ${format} would drop. Use --to sgf.`,
+      t`The record starts from set-up stones, which --to ${format} would drop. Use --to sgf.`,
     );
 
   const pass = format === 'psq' ? played.moves.indexOf(PASS) : -1;
@@ -53,23 +54,24 @@ export function exportRecord(
       : writePsq({ ...played, moves: played.moves.slice(0, pass < 0 ? undefined : pass) });
   const { size, rule, info, root } = record;
   const nodes = allNodes(root);
-  const dropped = Object.entries({
-    [`the size (${size})`]: format === 'pos' && size !== SIZES.usual,
-    [`the rule (${rule})`]: rule !== 'freestyle',
-    [`the pass at move ${pass + 1} and all after it`]: pass >= 0,
-    'the variations': nodes.some(({ children }) => children.length > 1),
-    'the comments': nodes.some(({ comment }) => comment),
-    'the marks': nodes.some(({ marks }) => marks),
-    "the players' names": info.black ?? info.white,
-    'the event': info.event,
-    'the date': info.date,
-    'the title': info.title,
-    'the result': info.ending,
-    'other details such as times': nodes.some((node) => node.other?.length),
-  }).flatMap(([what, held]) => (held ? [what] : []));
+  const held = [
+    format === 'pos' && size !== SIZES.usual && t`the size (${size})`,
+    rule !== 'freestyle' && t`the rule (${rule})`,
+    pass >= 0 && t`the pass at move ${pass + 1} and all after it`,
+    nodes.some(({ children }) => children.length > 1) && t`the variations`,
+    nodes.some(({ comment }) => comment) && t`the comments`,
+    nodes.some(({ marks }) => marks) && t`the marks`,
+    (info.black ?? info.white) && t`the players' names`,
+    info.event && t`the event`,
+    info.date && t`the date`,
+    info.title && t`the title`,
+    info.ending && t`the result`,
+    nodes.some((node) => node.other?.length) && t`other details such as times`,
+  ];
+  const dropped = held.flatMap((what) => what || []);
   const note =
     dropped.length > 0
-      ? [`--to ${format} drops ${dropped.join(', ')}. --to sgf keeps everything.`]
+      ? [t`--to ${format} drops ${listed(dropped)}. --to sgf keeps everything.`]
       : [];
   return { text, notes: [...played.notes, ...note] };
 }

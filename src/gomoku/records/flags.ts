@@ -1,5 +1,6 @@
 import { InputError, quote } from '../../core/errors';
 import { type Flag, type FlagValues, given, onlyGiven } from '../../core/game/flags';
+import { later, t } from '../../core/language';
 import { parseChoice, parseWhole } from '../../core/parse';
 import { SIZES } from '../rules/board';
 import { MOST_THREADS, RULES } from '../types';
@@ -10,17 +11,19 @@ import type { Assumed } from './stated';
 export const BOARD_FLAGS: readonly Flag[] = [
   {
     syntax: '--size <n>',
-    help: `from ${SIZES.least} to ${SIZES.most} (default: ${SIZES.usual}, or what a file says)`,
+    get help(): string {
+      return t`from ${SIZES.least} to ${SIZES.most} (default: ${SIZES.usual}, or what a file says)`;
+    },
   },
-  { syntax: '--rule <rule>', help: 'freestyle (default), standard or renju' },
+  { syntax: '--rule <rule>', help: later`freestyle (default), standard or renju` },
 ];
 
 /** The flags of every command that takes a file. */
 export const FILE_FLAGS: readonly Flag[] = [
-  { syntax: '--game <n>', help: 'which game of a file that holds several (default: 1)' },
+  { syntax: '--game <n>', help: later`which game of a file that holds several (default: 1)` },
   {
     syntax: '--encoding <name>',
-    help: "of a file's text, such as gbk, if it declares none or the wrong one",
+    help: later`of a file's text, such as gbk, if it declares none or the wrong one`,
   },
 ];
 
@@ -32,7 +35,7 @@ export function readAssumed(flags: FlagValues): Assumed {
   const encoding = given(flags.encoding, (label) => label);
   if (encodingNamed(encoding ?? '').note)
     throw new InputError(
-      `--encoding must be a name such as gbk, big5 or shift_jis, not ${quote(encoding ?? '')}.`,
+      t`--encoding must be a name such as gbk, big5 or shift_jis, not ${quote(encoding ?? '')}.`,
     );
   return { ...readBoardFlags(flags), encoding };
 }
@@ -54,7 +57,7 @@ export function parseTime(text: string, flag: string): number {
 
 export const THREADS_FLAG: Flag = {
   syntax: '--threads <n>',
-  help: 'how many the engine searches on (default: 1)',
+  help: later`how many the engine searches on (default: 1)`,
 };
 
 export function readThreads({ threads }: FlagValues): number | undefined {

@@ -1,6 +1,6 @@
 // From a tree to the position at the end of its main line.
 import { InputError } from '../../core/errors';
-import { objectionWords } from '../content/error-words';
+import { t } from '../../core/language';
 import { colourToMove, nameOf, opposite, Stones } from '../rules/board';
 import { endingOnBoard, firstIllegal, firstImpossible, winnerOf } from '../rules/referee';
 import {
@@ -13,8 +13,15 @@ import {
   type Rule,
   type StartingStones,
 } from '../types';
-import { moveError, resultName } from './stated';
-import { type GameInfo, type GameNode, type GameRecord, mainLine, type Placement } from './tree';
+import { illegalMoveWords, resultName } from './stated';
+import {
+  type Flaw,
+  type GameInfo,
+  type GameNode,
+  type GameRecord,
+  mainLine,
+  type Placement,
+} from './tree';
 
 const LONGEST_LINE = 100_000;
 
@@ -43,7 +50,7 @@ export function skimRecord({
 }: GameRecord): PlayedRecord {
   const line = mainLine(root);
   if (line.length > LONGEST_LINE)
-    throw new InputError(`The main line has over ${LONGEST_LINE} nodes, which is the limit.`);
+    throw new InputError(t`The main line has over ${LONGEST_LINE} nodes, which is the limit.`);
   const follower = new Follower(size, rule);
   line.forEach((node) => follower.follow(node));
   const position = follower.finish();
@@ -52,7 +59,7 @@ export function skimRecord({
   const shown = endingOnBoard(position);
   if (shown && info.ending && shown.winner !== info.ending.winner) {
     notes.push(
-      `The record gives the result as ${resultName(info.ending)}, but the board shows ${resultName(shown)}, which stands.`,
+      t`The record gives the result as ${resultName(info.ending)}, but the board shows ${resultName(shown)}, which stands.`,
     );
   }
   return { ...position, info, ending: shown ?? info.ending, notes };
@@ -60,9 +67,14 @@ export function skimRecord({
 
 function refuseImpossible(position: Position): void {
   const illegal = firstImpossible(position);
-  if (!illegal) return;
-  const { index, cause } = illegal;
-  throw moveError(index, nameOf(position.moves[index], position.size), objectionWords(cause));
+  if (illegal) throw new InputError(illegalMoveWords(position, illegal.index, illegal.cause));
+}
+
+function flawWords({ property, cause }: Flaw, move: number, size: number): string {
+  if (cause === 'no-colour') return t`At move ${move}, ${property} names no colour.`;
+  return cause === 'off-board'
+    ? t`At move ${move}, ${property} is off the board (${size}x${size}).`
+    : t`At move ${move}, ${property} is not a point such as [hh].`;
 }
 
 class Follower {
@@ -83,18 +95,20 @@ class Follower {
   }
 
   follow({ flaw, placement, move }: GameNode): void {
-    if (flaw) throw new InputError(`At move ${this.moves.length + 1}, ${flaw}.`);
+    if (flaw) throw new InputError(flawWords(flaw, this.moves.length + 1, this.size));
     if (placement) this.pending.push(placement);
     if (!move) return;
     const { colour, at } = move;
     if (this.pending.length > 0 || this.moves.length === 0) this.place(colour);
     const turn = colourToMove({ setup: this.setup, moves: this.moves });
-    if (colour !== turn)
-      throw moveError(
-        this.moves.length,
-        nameOf(at, this.size),
-        `is ${colour}'s, on ${turn}'s turn`,
+    if (colour !== turn) {
+      const [number, name] = [this.moves.length + 1, nameOf(at, this.size)];
+      throw new InputError(
+        colour === 'black'
+          ? t`Move ${number}, ${name}, is black's, on white's turn.`
+          : t`Move ${number}, ${name}, is white's, on black's turn.`,
       );
+    }
     this.moves.push(at);
   }
 
@@ -104,7 +118,7 @@ class Follower {
     // Some programs close every game with a pass or two.
     if (played.length < this.moves.length && winnerOf({ ...this.position, moves: played })) {
       this.moves = played;
-      this.notes.add('The passes after the end of the game are left out.');
+      this.notes.add(t`The passes after the end of the game are left out.`);
     }
     return this.position;
   }
@@ -118,7 +132,7 @@ class Follower {
     const fits = extended && (toMove ?? colourToMove(extended)) === colourToMove(extended);
     if (fits && (asMoves.length === 0 || !firstIllegal(extended))) {
       if (asMoves.length > 0)
-        this.notes.add('Stones that were set up count as moves, in the order given.');
+        this.notes.add(t`Stones that were set up count as moves, in the order given.`);
       this.moves = extended.moves;
       return;
     }
@@ -126,7 +140,7 @@ class Follower {
     refuseImpossible(position);
     if (position.moves.length > 0)
       this.notes.add(
-        'Stones are set up in the middle of the game, so the moves before that count as set up too.',
+        t`Stones are set up in the middle of the game, so the moves before that count as set up too.`,
       );
     const stones = new Stones(position);
     for (const placement of placements) {

@@ -1,10 +1,11 @@
 // Piskvork's two formats. Both have a line of x,y,milliseconds for each move. PSQ has a header, counts from 1
 // and names the players last; REC has no header, counts from 0 and names them first.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { pointOf } from '../rules/board';
 import { COLOURS, type Ending, type Position } from '../types';
-import { type Assumed, cellOfMove, moveError, someOf, statedRule, statedSize } from './stated';
+import { type Assumed, cellOfMove, someOf, statedRule, statedSize } from './stated';
 import {
   addChild,
   addComment,
@@ -65,11 +66,11 @@ function isComment({ text }: TextLine): boolean {
 }
 
 function named({ number, text }: TextLine): string {
-  return `line ${number}, ${quote(text)}`;
+  return t`line ${number}, ${quote(text)}`;
 }
 
 function passedOver(lines: readonly TextLine[]): string[] {
-  return lines.length > 0 ? [`Not understood, and passed over: ${someOf(lines.map(named))}.`] : [];
+  return lines.length > 0 ? [t`Not understood, and passed over: ${someOf(lines.map(named))}.`] : [];
 }
 
 export function readPsq(file: string, assumed: Assumed): Collection {
@@ -88,7 +89,7 @@ export function readPsq(file: string, assumed: Assumed): Collection {
 function readPsqGame([first, ...lines]: readonly TextLine[], assumed: Assumed): GameRecord {
   const header = HEADER.exec(first.text);
   if (!header)
-    throw new InputError('A PSQ record starts with a line such as: Piskvorky 20x20, 11:11, 0');
+    throw new InputError(t`A PSQ record starts with a line such as: Piskvorky 20x20, 11:11, 0`);
   const size = statedSize(Number(header[1]), Number(header[2]), assumed);
   const { root, times, rest, notes } = readMoves(lines, size, 1);
 
@@ -134,7 +135,7 @@ export function readRec(file: string, assumed: Assumed): Collection {
   const { root, rest, notes } = readMoves(lines, size, 0);
   if (assumed.size === undefined)
     notes.push(
-      `This is read as Piskvork's REC, which does not hold the size. It is taken as ${REC_SIZE}; --size gives another.`,
+      t`This is read as Piskvork's REC, which does not hold the size. It is taken as ${REC_SIZE}; --size gives another.`,
     );
   notes.push(...trailerNotes([...head.filter((line) => !names.includes(line)), ...rest]));
   const record = { size, rule: assumed.rule ?? 'freestyle', info: { black, white }, root, notes };
@@ -160,10 +161,8 @@ function readMoves(
     const closes = line === lines.at(-1) && rest.length > 0 && !ms && VERDICT.test(line.text);
     if (!closes && (x ? rest.length > 0 : LIKE_A_MOVE.test(line.text))) {
       const { number, text } = x ? rest[0] : line;
-      throw moveError(
-        times.length,
-        `${quote(text)} on line ${number}`,
-        'is not a move such as 10,10,0',
+      throw new InputError(
+        t`Move ${times.length + 1}, ${quote(text)} on line ${number}, is not a move such as 10,10,0.`,
       );
     }
     if (!x || closes) {
@@ -179,9 +178,11 @@ function readMoves(
     node = addChild(node, { colour: COLOURS[times.length % 2], at });
     if (Number(ms) > 0) node.other = [['MS', [ms]]];
     if (times.push(Number(ms ?? 0)) > size * size)
-      throw moveError(size * size, `on line ${line.number}`, 'is one more than the board holds');
+      throw new InputError(
+        t`Move ${times.length}, on line ${line.number}, is one more than the board holds.`,
+      );
   }
-  const notes = comments.length > 0 ? [`Read as comments: ${someOf(comments)}.`] : [];
+  const notes = comments.length > 0 ? [t`Read as comments: ${someOf(comments)}.`] : [];
   return { root, times, rest, notes };
 }
 

@@ -1,10 +1,11 @@
 // PlayOK's text: tags such as [Black "name"], then numbered moves, as in chess's PGN.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { opposite } from '../rules/board';
 import type { Cell } from '../types';
 import { escapeValue } from './sgf-syntax';
-import { type Assumed, cellOfName, moveError, statedEnding, statedSize } from './stated';
+import { type Assumed, cellOfName, notAPoint, statedEnding, statedSize } from './stated';
 import { type Collection, collectionOf, type GameRecord, treeOf } from './tree';
 
 const TAG = /^\[(\w{1,40}) {1,9}"(.{0,1000})"\]$/;
@@ -30,7 +31,7 @@ export function readPlayOk(file: string, assumed: Assumed): Collection {
   }
   games.push(file.slice(start));
   const before = file.slice(0, first).trim();
-  const notes = before ? [`Text before the first tag is passed over: ${quote(before)}.`] : [];
+  const notes = before ? [t`Text before the first tag is passed over: ${quote(before)}.`] : [];
   return collectionOf(games, (game) => readGame(game, assumed), notes);
 }
 
@@ -50,7 +51,7 @@ function readGame(text: string, assumed: Assumed): GameRecord {
   const [type = GOMOKU_TYPE, side] = take('gametype')?.split(',') ?? [];
   if (type !== GOMOKU_TYPE)
     throw new InputError(
-      `This PlayOK game is of type ${quote(type)}. Gomoku is type ${GOMOKU_TYPE}.`,
+      t`This PlayOK game is of type ${quote(type)}. Gomoku is type ${GOMOKU_TYPE}.`,
     );
   const size = side
     ? statedSize(Number(side), Number(side), assumed)
@@ -66,7 +67,7 @@ function readGame(text: string, assumed: Assumed): GameRecord {
       moves.push(cellOfName(token, size, moves.length));
     } else if (SWAP_WORDS.includes(token.toLowerCase())) turns++;
     else if (/^(\*|[\d/.]{1,3}-[\d/.]{1,3})$/.test(token)) result = token;
-    else throw moveError(moves.length, quote(token), 'is not a point such as h8');
+    else throw notAPoint(moves.length, token);
   }
 
   const notes: string[] = [];

@@ -1,12 +1,19 @@
 // Lists of moves such as `h8i9h10`, as people type, number and paste them.
 import { InputError, quote } from '../../core/errors';
-import { printable } from '../../core/text';
-import { objectionWords } from '../content/error-words';
+import { later, sentences, t } from '../../core/language';
+import { normalized, printable } from '../../core/text';
 import { FOULS } from '../content/remarks';
 import { nameOf, SIZES } from '../rules/board';
 import { firstIllegal, firstImpossible } from '../rules/referee';
 import { type Cell, COLOURS, type Ending, PASS, type Position, type Rule } from '../types';
-import { type Assumed, cellOfName, endingNamed, moveError, someOf, statedSize } from './stated';
+import {
+  type Assumed,
+  cellOfName,
+  endingNamed,
+  illegalMoveWords,
+  someOf,
+  statedSize,
+} from './stated';
 import {
   addChild,
   addComment,
@@ -21,12 +28,10 @@ const TOKEN =
   /(?<move>[a-z]\d+|pass(?![a-z]{2}))|(?<result>(?:1-0|0-1|1[/⁄]2-1[/⁄]2)(?!\d))|(?<![^\s,;"_、|])(?:#\d{1,4}[.):]?|\d{1,4}[.):、])|[\s,;"_、|→-]+|(?<stray>[^\s,;]+)/gi;
 const COMMENT = /^(?:#|```)/;
 const NUMBERED_MOVES = /^#\d{1,4}[.):]?[\s,]{1,9}[a-z]\d/i;
-/** In any alphabet, so that a line of look-alike letters is not taken for a title. */
-const LIKE_A_POINT = /(?<!\p{L})(?!\p{Script=Han})\p{L}\d/u;
 const BOARD_SIZE = /(?<!\d)(\d{1,2}) ?[x×*] ?\1(?!\d)/i;
 const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
 const MOST_MOVES = 2000;
-const BATCH_ADVICE = 'If each line is a position of its own, use --batch.';
+const BATCH_ADVICE = later`If each line is a position of its own, use --batch.`;
 
 export function isPositionString(text: string): boolean {
   return /^[\s,]*([a-z]\d+[\s,]*)*$/i.test(text);
@@ -48,14 +53,13 @@ export function readPos(text: string, assumed: Assumed): Collection {
   const titles: string[] = [];
   const lines: MoveLine[] = [{ text: '', comments: [] }];
   const commented: string[] = [];
-  const written = text
-    .normalize('NFKC')
+  const written = normalized(text, 'NFKC')
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
   written.forEach((line, index) => {
     if (COMMENT.test(line) && !NUMBERED_MOVES.test(line)) {
-      if (LIKE_A_POINT.test(line)) commented.push(quote(line));
+      if (holdsAPoint(line)) commented.push(quote(line));
       if (line.startsWith('#')) lines[lines.length - 1].comments.push(line.slice(1).trim());
     } else if (isLink(line)) {
       lines.push({ text: movesInLink(line), comments: [] });
@@ -66,10 +70,10 @@ export function readPos(text: string, assumed: Assumed): Collection {
     }
   });
   if (commented.length > 0)
-    notes.push(`These are read as comments, not moves: ${someOf(commented)}.`);
-  if (titles.length > 0) notes.push(`This is read as a title: ${someOf(titles.map(quote))}.`);
+    notes.push(t`These are read as comments, not moves: ${someOf(commented)}.`);
+  if (titles.length > 0) notes.push(t`This is read as a title: ${someOf(titles.map(quote))}.`);
   if (written.some(isLink))
-    notes.push('Only the moves at the end of a link are read. --size and --rule give the rest.');
+    notes.push(t`Only the moves at the end of a link are read. --size and --rule give the rest.`);
 
   const title = printable(titles.join(' ')) || undefined;
   const side = Number(BOARD_SIZE.exec(title ?? '')?.[1]);
@@ -86,10 +90,16 @@ export function readPos(text: string, assumed: Assumed): Collection {
   );
 }
 
+/** In any alphabet, so that a line of look-alike letters is not taken for a title. */
+function holdsAPoint(line: string): boolean {
+  // At the top of the file, this pattern would cost every start of the game a millisecond.
+  return /(?<!\p{L})(?!\p{Script=Han})\p{L}\d/u.test(line);
+}
+
 function isTitle(line: string): boolean {
   const words = line.replace(BOARD_SIZE, '');
   const isWords = words !== line || /\p{L}{2}|[^\P{L}a-zA-Z]/u.test(words);
-  return isWords && !LIKE_A_POINT.test(words) && !/^pass\b/i.test(words);
+  return isWords && !holdsAPoint(words) && !/^pass\b/i.test(words);
 }
 
 function movesInLink(link: string): string {
@@ -98,7 +108,7 @@ function movesInLink(link: string): string {
   const last = parts.findLast((part) => !/^\d*$/.test(part)) ?? '';
   if (isPositionString(last.replace(/[_-]/g, ','))) return last;
   throw new InputError(
-    `The link ${quote(link)} does not end with moves such as h8i9h10. Save the game as a file instead.`,
+    t`The link ${quote(link)} does not end with moves such as h8i9h10. Save the game as a file instead.`,
   );
 }
 
@@ -116,10 +126,12 @@ function readGame(
     const before = moves.length;
     for (const { 0: token, groups = {} } of text.matchAll(TOKEN)) {
       if (groups.stray || (ending && (groups.move || groups.result))) {
-        const cause = ending
-          ? 'comes after the result'
-          : 'is not a point. Write a letter and a number for each, as in h8i9h10';
-        throw moveError(moves.length, quote(token), cause);
+        const [number, written] = [moves.length + 1, quote(token)];
+        throw new InputError(
+          ending
+            ? t`Move ${number}, ${written}, comes after the result.`
+            : t`Move ${number}, ${written}, is not a point. Write a letter and a number for each, as in h8i9h10.`,
+        );
       }
       if (groups.result) ending = endingNamed(token);
       if (!groups.move) continue;
@@ -127,7 +139,10 @@ function readGame(
       node = addChild(node, { colour: COLOURS[moves.length % 2], at });
       if (moves.push(at) > MOST_MOVES)
         throw new InputError(
-          `There are over ${MOST_MOVES} moves, which is too many for one game. ${BATCH_ADVICE}`,
+          sentences(
+            t`There are over ${MOST_MOVES} moves, which is too many for one game.`,
+            t(BATCH_ADVICE),
+          ),
         );
     }
     counts.push(moves.length - before);
@@ -137,19 +152,16 @@ function readGame(
   // A line of one round is part of a game, and a longer one may be an opening.
   const joined =
     counts.filter((count) => count > 1).length > 1 && counts.some((count) => count > 2);
+  const position = { size, rule, moves };
   // With no result to say that it lost the game, a foul is a slip of the pen.
-  const illegal = (ending ? firstImpossible : firstIllegal)({ size, rule, moves });
+  const illegal = (ending ? firstImpossible : firstIllegal)(position);
   if (illegal) {
     const { index, cause } = illegal;
     const lost = index === moves.length - 1 && FOULS.some((foul) => foul === cause);
-    const advice = joined
-      ? `. ${BATCH_ADVICE.slice(0, -1)}`
-      : lost
-        ? '. If the game ended so, add 0-1'
-        : '';
-    throw moveError(index, nameOf(moves[index], size), objectionWords(cause) + advice);
+    const advice = joined ? t(BATCH_ADVICE) : lost && t`If the game ended so, add 0-1.`;
+    throw new InputError(sentences(illegalMoveWords(position, index, cause), advice));
   }
-  const notes = joined ? [`The lines are read as one game. ${BATCH_ADVICE}`] : [];
+  const notes = joined ? [sentences(t`The lines are read as one game.`, t(BATCH_ADVICE))] : [];
   return { size, rule, info: { title, ending }, root, notes };
 }
 

@@ -1,7 +1,7 @@
 // Tells the formats apart, by what a file holds rather than by its name.
 import { InputError, quote } from '../../core/errors';
 import type { Files } from '../../core/game/flags';
-import { count } from '../../core/text';
+import { t } from '../../core/language';
 import { encodingNamed, garbledNote, markedEncoding, UTF8 } from './encoding';
 import { type PlayedRecord, playRecord } from './main-line';
 import { isPsq, isRec, readPsq, readRec } from './piskvork';
@@ -17,7 +17,7 @@ const HEAD_BYTES = 65_536;
 const LARGEST_RECORD = 128 * 2 ** 20;
 
 /** Reads a JSON save, which only the game as a whole can. */
-export type SaveReader = (text: string) => GameRecord;
+type SaveReader = (text: string) => GameRecord;
 
 /** The bytes that an argument names, or the argument itself if it is moves. */
 export async function recordSource(argument: string, files: Files): Promise<Uint8Array | string> {
@@ -29,7 +29,7 @@ export async function recordSource(argument: string, files: Files): Promise<Uint
   if (!isFile) return argument;
   const bytes = await files.readBytes(argument, LARGEST_RECORD);
   if (bytes.length > 3 || UTF8.decode(bytes) !== '') return bytes;
-  throw new InputError(`There is no record in ${quote(argument)}: it is empty.`);
+  throw new InputError(t`There is no record in ${quote(argument)}: it is empty.`);
 }
 
 export function readCollection(
@@ -47,7 +47,7 @@ export function readCollection(
   // eslint-disable-next-line no-control-regex -- no text holds these, and every binary format does
   if (/[\0-\x06]/.test(head)) {
     throw new InputError(
-      "This is a binary file of a kind that cannot be read. RenLib's libraries are the only binary records that can.",
+      t`This is a binary file of a kind that cannot be read. RenLib's libraries are the only binary records that can.`,
     );
   }
   // Each game of an SGF file may still declare an encoding of its own.
@@ -80,13 +80,17 @@ function readText(text: string, assumed: Assumed, readSave?: SaveReader): Collec
 
 /** One game of a file, counted from 1. Without a number it is the first, and a note says if there are more. */
 export function chooseGame(collection: Collection, number: number | undefined): GameRecord {
-  const held = `The file holds ${count(collection.count, 'game')}`;
-  if ((number ?? 1) > collection.count)
-    throw new InputError(`${held}, so there is no game ${number ?? 1}.`);
+  const { count } = collection;
+  if ((number ?? 1) > count)
+    throw new InputError(
+      t`The file holds ${count} {game|games}, so there is no game ${number ?? 1}.`,
+    );
   const record = collection.game((number ?? 1) - 1);
-  const more = number === undefined && collection.count > 1;
+  const more = number === undefined && count > 1;
   const advice = more
-    ? [`${held}. This is the first; --game N picks another, and games gomoku list shows them.`]
+    ? [
+        t`The file holds ${count} {game|games}. This is the first; --game N picks another, and games gomoku list shows them.`,
+      ]
     : [];
   return { ...record, notes: [...collection.notes, ...advice, ...record.notes] };
 }
@@ -96,7 +100,7 @@ export function mainGame(record: GameRecord): PlayedRecord {
   const played = playRecord(record);
   const branches = mainLine(record.root).some(({ children }) => children.length > 1);
   return branches
-    ? { ...played, notes: [...played.notes, 'The game has variations. This is its main line.'] }
+    ? { ...played, notes: [...played.notes, t`The game has variations. This is its main line.`] }
     : played;
 }
 

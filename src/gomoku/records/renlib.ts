@@ -1,7 +1,8 @@
 // RenLib's libraries: a header, then one tree in preorder, two bytes a node. The first is the point, as
 // 16 * row + column with columns from 1, and the second holds flags. Texts follow the node that flags them.
 import { InputError } from '../../core/errors';
-import { count, printable } from '../../core/text';
+import { t } from '../../core/language';
+import { printable } from '../../core/text';
 import { cellAt, opposite } from '../rules/board';
 import { type Cell, type Colour, PASS } from '../types';
 import { type Encoding, encodingNamed, garbledNote, UTF8 } from './encoding';
@@ -39,7 +40,7 @@ export function readRenLib(bytes: Uint8Array, assumed: Assumed): Collection {
   const version = bytes[SIGNATURE.length];
   if (version > NEWEST_VERSION)
     throw new InputError(
-      `The RenLib file is of version ${version}. Those up to ${NEWEST_VERSION} can be read.`,
+      t`The RenLib file is of version ${version}. Those up to ${NEWEST_VERSION} can be read.`,
     );
   const size = statedSize(RENLIB_SIZE, RENLIB_SIZE, assumed);
   const reader = new LibraryReader(bytes, encodingNamed(assumed.encoding ?? ''));
@@ -86,7 +87,7 @@ class LibraryReader {
     }
     if (this.at < this.bytes.length)
       this.notes.add(
-        `The last ${count(this.bytes.length - this.at, 'byte')} of the RenLib file, after its tree, cannot be read.`,
+        t`The last ${this.bytes.length - this.at} {byte|bytes} of the RenLib file, after its tree, cannot be read.`,
       );
     return root;
   }
@@ -95,14 +96,14 @@ class LibraryReader {
     const cell = cellAt({ x: (point % 16) - 1, y: point >> 4 }, RENLIB_SIZE);
     if (cell !== undefined) return cell;
     throw new InputError(
-      `The RenLib file is damaged, or not for 15x15: byte ${this.at - 2} is no point of the board.`,
+      t`The RenLib file is damaged, or not for 15x15: byte ${this.at - 2} is no point of the board.`,
     );
   }
 
   private pair(): readonly [number, number] {
     if (this.at + 2 > this.bytes.length)
       throw new InputError(
-        'The RenLib file ends before its tree does. It may have been cut short.',
+        t`The RenLib file ends before its tree does. It may have been cut short.`,
       );
     return [this.bytes[this.at++], this.bytes[this.at++]];
   }

@@ -1,11 +1,19 @@
 // renju.net's database: XML tables of rules, players and tournaments, and games that refer to them by id.
 import type { SaxesTagPlain } from 'saxes';
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { nameOf } from '../rules/board';
 import { PASS, type Winner } from '../types';
 import { escapeValue } from './sgf-syntax';
-import { type Assumed, cellOfName, moveError, someOf, statedSize } from './stated';
+import {
+  type Assumed,
+  cellOfName,
+  notAPoint,
+  someOf,
+  statedSize,
+  unknownResultNote,
+} from './stated';
 import {
   addComment,
   type Collection,
@@ -85,25 +93,25 @@ export function readRif(text: string, assumed: Assumed): Collection {
   };
   parser.on('opentag', ({ name, attributes }: SaxesTagPlain) => {
     if (path.length === 0 && name !== 'database')
-      throw new InputError(`This XML is not renju.net's database: it starts with ${quote(name)}.`);
+      throw new InputError(t`This XML is not renju.net's database: it starts with ${quote(name)}.`);
     if (name === 'game') games.push(gameRow(attributes));
     else if (TABLES.includes(name)) rows.set(`${name} ${attributes.id}`, attributes);
     else if (!OTHER_ELEMENTS.test(name) && !(name === 'move' && path.at(-1) === 'game'))
       unknown.add(quote(name));
     if (path.push(name) > DEEPEST_NESTING)
-      throw new InputError(`The XML nests deeper than ${DEEPEST_NESTING} levels.`);
+      throw new InputError(t`The XML nests deeper than ${DEEPEST_NESTING} levels.`);
   });
   parser.on('closetag', () => path.pop());
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('error', ({ message }) => {
     throw new InputError(
-      `The XML is damaged, at line and column ${printable(message.slice(0, 200))}`,
+      t`The XML is damaged, at line and column ${printable(message.slice(0, 200))}`,
     );
   });
   parser.write(text.trimStart()).close();
 
-  const notes = unknown.size > 0 ? [`In the XML, these are passed over: ${someOf(unknown)}.`] : [];
+  const notes = unknown.size > 0 ? [t`In the XML, these are passed over: ${someOf(unknown)}.`] : [];
   return collectionOf(games, (game) => readGame(game, rows, assumed), notes);
 }
 
@@ -115,7 +123,7 @@ function readGame(game: GameRow, rows: ReadonlyMap<string, Row>, assumed: Assume
     if (cell !== undefined) return cell;
     if (/^[a-z]\d+$/i.test(name)) return cellOfName(name, size, index);
     if (/^(pass|--?)$/i.test(name)) return PASS;
-    throw moveError(index, quote(name), 'is not a point such as h8');
+    throw notAPoint(index, name);
   });
   const root = treeOf({ moves });
   if (game.info.trim()) addComment(root, game.info.trim());
@@ -148,6 +156,6 @@ function readGame(game: GameRow, rows: ReadonlyMap<string, Row>, assumed: Assume
     ending: winner && { winner, by: 'stated' },
     ruleText: rules?.name && printable(`${played} (${rules.name})`),
   };
-  const notes = bresult && !winner ? [`The result ${quote(bresult)} is not understood.`] : [];
+  const notes = bresult && !winner ? [unknownResultNote(bresult)] : [];
   return { size, rule: played, info, root, notes };
 }

@@ -1,5 +1,6 @@
 // SGF's grammar. It is read from bytes, since each game declares the encoding of its own values.
 import { InputError, quote } from '../../core/errors';
+import { sentences, t } from '../../core/language';
 import { type Encoding, encodingNamed, garbledNote, UTF8 } from './encoding';
 import { someOf } from './stated';
 import { MOST_NODES, tooManyNodes } from './tree';
@@ -56,7 +57,7 @@ export function findGames(
     games.push({ start, end: (at = endOfGame(bytes, start, encoding)), encoding });
   }
   if (outside.length > 0)
-    notes.push(`Text outside the SGF's games is passed over: ${someOf(outside)}.`);
+    notes.push(t`Text outside the SGF's games is passed over: ${someOf(outside)}.`);
   return games;
 }
 
@@ -113,17 +114,17 @@ export function parseNodes(bytes: Uint8Array, game: SgfGame, notes: string[]): S
   let property: Property | undefined;
   let onMainLine = true;
   let [damaged, garbled] = [false, false];
-  const advice = `If its text is not ${encoding.name}, name the encoding with --encoding.`;
-  const adviceIfForeign = (upTo: number): string =>
-    bytes.subarray(start, upTo + 1).some((byte) => byte > 0x7f) ? ` ${advice}` : '';
-  const damage = (at: number, what: () => string): void => {
+  const advice = (): string =>
+    t`If its text is not ${encoding.name}, name the encoding with --encoding.`;
+  const adviceIfForeign = (upTo: number): string | false =>
+    bytes.subarray(start, upTo + 1).some((byte) => byte > 0x7f) && advice();
+  const damage = (at: number, describe: (line: number) => string): void => {
     if (damaged) return;
-    const line = bytes
-      .subarray(start, at)
-      .reduce((sum, byte) => sum + Number(byte === LINE_END), 1);
-    const message = `Line ${line} of the game's SGF ${what()}`;
+    const message = describe(
+      bytes.subarray(start, at).reduce((sum, byte) => sum + Number(byte === LINE_END), 1),
+    );
     if (onMainLine) throw new InputError(message);
-    notes.push(`${message} That variation may be incomplete.`);
+    notes.push(sentences(message, t`That variation may be incomplete.`));
     damaged = true;
   };
 
@@ -133,9 +134,11 @@ export function parseNodes(bytes: Uint8Array, game: SgfGame, notes: string[]): S
       const close = endOfValue(bytes, at + 1, encoding);
       const value = textOf(bytes, at + 1, close, encoding);
       if (value.length > 3 && RUNS_ON.test(value.slice(-250)))
-        damage(
-          at,
-          () => `has a value that runs on into the next, as ${quote(value.slice(-20))}. ${advice}`,
+        damage(at, (line) =>
+          sentences(
+            t`Line ${line} of the game's SGF has a value that runs on into the next, as ${quote(value.slice(-20))}.`,
+            advice(),
+          ),
         );
       garbled ||= value.includes('\ufffd');
       property[1] = pushed(property[1], value);
@@ -157,13 +160,21 @@ export function parseNodes(bytes: Uint8Array, game: SgfGame, notes: string[]): S
       onMainLine = false;
     } else if (byte > SPACE) {
       const stray = UTF8.decode(bytes.subarray(at, at + 12)).split(/\s/)[0];
-      damage(at, () => `has a stray ${quote(stray)}.${adviceIfForeign(at)}`);
+      damage(at, (line) =>
+        sentences(
+          t`Line ${line} of the game's SGF has a stray ${quote(stray)}.`,
+          adviceIfForeign(at),
+        ),
+      );
       if (byte === VALUE) at = endOfValue(bytes, at + 1, encoding);
     }
   }
   if (branchPoints.length > 0) {
     throw new InputError(
-      `The SGF ends before its game does. The file may have been cut short.${adviceIfForeign(end)}`,
+      sentences(
+        t`The SGF ends before its game does. The file may have been cut short.`,
+        adviceIfForeign(end),
+      ),
     );
   }
   if (encoding.note) notes.push(encoding.note);

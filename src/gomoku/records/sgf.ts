@@ -1,5 +1,6 @@
 // What SGF's properties mean. Those that mean nothing to gomoku are kept as they are.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { cellAt, opposite, pointOf, SIZES } from '../rules/board';
 import { type Cell, type Colour, PASS } from '../types';
@@ -10,6 +11,7 @@ import {
   addComment,
   type Collection,
   collectionOf,
+  type Flaw,
   type GameInfo,
   type GameNode,
   type GameRecord,
@@ -72,9 +74,9 @@ function recordFrom(nodes: readonly SgfNode[], assumed: Assumed, notes: string[]
   const root = builder.build(nodes);
   const { unknown, unread, resigned } = builder;
   if (unknown.size > 0)
-    notes.push(`These SGF properties are kept, but not understood: ${someOf(unknown)}.`);
+    notes.push(t`These SGF properties are kept, but not understood: ${someOf(unknown)}.`);
   if (unread.length > 0)
-    notes.push(`These SGF values are kept, but not understood: ${someOf(unread)}.`);
+    notes.push(t`These SGF values are kept, but not understood: ${someOf(unread)}.`);
 
   const saysMore = ruleText && !/^(\d|freestyle|standard|renju)$/i.test(ruleText);
   const info: GameInfo = {
@@ -104,7 +106,7 @@ function takeGameProperties(nodes: readonly SgfNode[], notes: string[]): Map<str
       const other = repeats.find((text) => text !== first);
       if (other)
         notes.push(
-          `The SGF gives ${name} as ${quote(first)} and then ${quote(other)}. The first stands.`,
+          t`The SGF gives ${name} as ${quote(first)} and then ${quote(other)}. The first stands.`,
         );
       if (first) stated.set(name, first);
       values.length = 0;
@@ -122,7 +124,7 @@ function sizeOf(stated: ReadonlyMap<string, string>, assumed: Assumed): number {
   if (text === undefined)
     return assumed.size ?? (stated.get('GM') === GOMOKU ? GOMOKU_SIZE : SIZES.usual);
   const [, width, height = width] = /^(\d{1,9})(?: ?[:x] ?(\d{1,9}))?$/i.exec(text) ?? [];
-  if (!width) throw new InputError(`The SGF's size, ${quote(text)}, is not a number.`);
+  if (!width) throw new InputError(t`The SGF's size, ${quote(text)}, is not a number.`);
   return statedSize(Number(width), Number(height), assumed);
 }
 
@@ -153,7 +155,7 @@ class TreeBuilder {
       let node = parent < 0 ? root : addChild(built[parent]);
       for (const [name, values] of properties) {
         if (name !== 'B' && name !== 'W') this.readProperty(node, name, values);
-        else if (values.length === 0) this.spoil(node, name, '', 'is not a point such as [hh]');
+        else if (values.length === 0) this.spoil(node, name, '', 'not-a-point');
         else for (const value of values) node = this.readMove(node, name, value);
       }
       built.push(node);
@@ -174,7 +176,7 @@ class TreeBuilder {
     const at = passes ? PASS : (plain ?? this.cellOf(text));
     const target = node.move ? addChild(node) : node;
     if (at !== undefined) target.move = { colour, at };
-    else this.spoil(target, name, value, this.objectionTo(text));
+    else this.spoil(target, name, value, whyNoPoint(text));
     return target;
   }
 
@@ -202,13 +204,13 @@ class TreeBuilder {
   ): void {
     const cells = this.cellsOf(value);
     if (cells) placementOf(node)[kind].push(...cells);
-    else this.spoil(node, PLACEMENT_PROPERTIES[kind], value, this.objectionTo(value));
+    else this.spoil(node, PLACEMENT_PROPERTIES[kind], value, whyNoPoint(value));
   }
 
   private readTurn(node: GameNode, value: string): void {
     const side = /^(?:(b|black|1)|w|white|2)$/i.exec(value.trim());
     if (side) placementOf(node).toMove = side[1] ? 'black' : 'white';
-    else this.spoil(node, 'PL', value, 'names no colour');
+    else this.spoil(node, 'PL', value, 'no-colour');
   }
 
   private readMark(
@@ -223,20 +225,14 @@ class TreeBuilder {
     (node.marks ??= []).push(...cells.map((at) => ({ at, ...look })));
   }
 
-  private spoil(node: GameNode, name: string, value: string, cause: string): void {
-    node.flaw ??= `${spelled(name, value)} ${cause}`;
+  private spoil(node: GameNode, name: string, value: string, cause: Flaw['cause']): void {
+    node.flaw ??= { property: spelled(name, value), cause };
     this.keepUnread(node, name, value);
   }
 
   private keepUnread(node: GameNode, name: string, value: string): void {
     (node.other ??= []).push([name, [value]]);
     this.unread.push(spelled(name, value));
-  }
-
-  private objectionTo(text: string): string {
-    return /^[a-z]{2}(:[a-z]{2})?$/i.test(text.trim())
-      ? `is off the board (${this.size}x${this.size})`
-      : 'is not a point such as [hh]';
   }
 
   private cellOf(text: string): Cell | undefined {
@@ -258,10 +254,14 @@ class TreeBuilder {
       for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) cells.push(y * this.size + x);
     if ((this.listedPoints += cells.length) > MOST_LISTED_POINTS)
       throw new InputError(
-        `The game sets up or marks over ${MOST_LISTED_POINTS} points, which is the limit.`,
+        t`The game sets up or marks over ${MOST_LISTED_POINTS} points, which is the limit.`,
       );
     return cells;
   }
+}
+
+function whyNoPoint(text: string): Flaw['cause'] {
+  return /^[a-z]{2}(:[a-z]{2})?$/i.test(text.trim()) ? 'off-board' : 'not-a-point';
 }
 
 function placementOf(node: GameNode): Placement {

@@ -1,8 +1,10 @@
 // The size, rule and result as records state them.
 import { InputError, quote } from '../../core/errors';
 import type { Point } from '../../core/geometry';
-import { cellAt, SIZES } from '../rules/board';
-import type { Cell, Ending, Rule } from '../types';
+import { later, listed, t } from '../../core/language';
+import type { Objection } from '../content/remarks';
+import { cellAt, nameOf, SIZES } from '../rules/board';
+import type { Cell, Ending, Position, Rule, Winner } from '../types';
 
 /** What the user said of the game, beside what its record says. */
 export interface Assumed {
@@ -16,12 +18,12 @@ export interface Assumed {
 export function statedSize(width: number, height: number, assumed: Assumed): number {
   if (width !== height || !(width >= SIZES.least && width <= SIZES.most)) {
     throw new InputError(
-      `The record's board is ${width}x${height}. It must be square, from ${SIZES.least} to ${SIZES.most}.`,
+      t`The record's board is ${width}x${height}. It must be square, from ${SIZES.least} to ${SIZES.most}.`,
     );
   }
   if (assumed.size !== undefined && assumed.size !== width) {
     throw new InputError(
-      `The record's board is ${width}x${width}, not ${assumed.size}. Leave out --size.`,
+      t`The record's board is ${width}x${width}, not ${assumed.size}. Leave out --size.`,
     );
   }
   return width;
@@ -43,7 +45,7 @@ export function statedRule(text: string | undefined, assumed: Assumed, notes: st
   const rule = assumed.rule ?? (text ? ruleNamed(text) : 'freestyle');
   if (rule) return rule;
   notes.push(
-    `The rule ${quote(text ?? '')} is not known, so this is freestyle. --rule gives another.`,
+    t`The rule ${quote(text ?? '')} is not known, so this is freestyle. --rule gives another.`,
   );
   return 'freestyle';
 }
@@ -70,8 +72,12 @@ export function endingNamed(text: string): Ending | undefined {
 export function statedEnding(text: string | undefined, notes: string[]): Ending | undefined {
   if (text === undefined || /^([?*]|void)?$/i.test(text)) return undefined;
   const ending = endingNamed(text);
-  if (!ending) notes.push(`The result ${quote(text)} is not understood.`);
+  if (!ending) notes.push(unknownResultNote(text));
   return ending;
+}
+
+export function unknownResultNote(text: string): string {
+  return t`The result ${quote(text)} is not understood.`;
 }
 
 /** As SGF writes it. */
@@ -80,15 +86,34 @@ export function resultName({ winner, by }: Ending): string {
   return winner === 'draw' ? '0' : `${winner[0]}+${cause}`.toUpperCase();
 }
 
-export function moveError(index: number, text: string, cause: string): InputError {
-  return new InputError(`Move ${index + 1}, ${text}, ${cause}.`);
+const ILLEGAL_MOVES: Readonly<Record<Objection, string>> = {
+  'off-board': later`Move {0}, {1}, is off the board.`,
+  taken: later`Move {0}, {1}, is already taken.`,
+  'after-end': later`Move {0}, {1}, comes after the end of the game.`,
+  overline: later`Move {0}, {1}, is forbidden to black (overline).`,
+  'double four': later`Move {0}, {1}, is forbidden to black (double four).`,
+  'double three': later`Move {0}, {1}, is forbidden to black (double three).`,
+};
+
+export function illegalMoveWords(
+  { moves, size }: Position,
+  index: number,
+  cause: Objection,
+): string {
+  return t(ILLEGAL_MOVES[cause], index + 1, nameOf(moves[index], size));
+}
+
+export function notAPoint(index: number, text: string): InputError {
+  return new InputError(t`Move ${index + 1}, ${quote(text)}, is not a point such as h8.`);
 }
 
 /** The cell of a written move, which must be on the board. */
 export function cellOfMove(point: Point, size: number, index: number, text: string): Cell {
   const cell = cellAt(point, size);
   if (cell !== undefined) return cell;
-  throw moveError(index, text.slice(0, 12), `is off the board (${size}x${size})`);
+  throw new InputError(
+    t`Move ${index + 1}, ${text.slice(0, 12)}, is off the board (${size}x${size}).`,
+  );
 }
 
 /** The cell of a move such as `h8`. */
@@ -102,9 +127,14 @@ const MOST_NAMED = 5;
 /** Names a few of many things in a note. */
 export function someOf(names: Iterable<string>): string {
   const all = [...new Set(names)];
-  const more = all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '';
-  return all.slice(0, MOST_NAMED).join(', ') + more;
+  const named = listed(all.slice(0, MOST_NAMED));
+  return all.length > MOST_NAMED ? t`${named} and ${all.length - MOST_NAMED} more` : named;
 }
 
-/** As lists of games write a result. */
+/** As a filter names a result. */
 export const RESULT_SCORES = { black: '1-0', white: '0-1', draw: 'draw' } as const;
+
+/** As lists of games show a result. */
+export function resultScore(winner: Winner): string {
+  return winner === 'draw' ? t`result::draw` : RESULT_SCORES[winner];
+}

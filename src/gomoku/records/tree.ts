@@ -1,5 +1,6 @@
 // What every format is read into, and written from.
 import { InputError } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { colourOfMove } from '../rules/board';
 import type { Cell, Colour, Ending, Position, Rule } from '../types';
@@ -19,7 +20,13 @@ export interface Placement {
 }
 
 /** An SGF property that is kept as it was written, escapes and all. */
-export type RawProperty = readonly [name: string, values: readonly string[]];
+type RawProperty = readonly [name: string, values: readonly string[]];
+
+/** A property that cannot be understood, spelled as in `W[zz]`. */
+export interface Flaw {
+  readonly property: string;
+  readonly cause: 'off-board' | 'not-a-point' | 'no-colour';
+}
 
 /** A placement comes before the node's move. The first child continues the main line. */
 export interface GameNode {
@@ -29,7 +36,7 @@ export interface GameNode {
   marks?: PointMark[];
   other?: RawProperty[];
   /** Why play cannot be followed through this node. Its text stays among `other`. */
-  flaw?: string;
+  flaw?: Flaw;
   children: GameNode[];
 }
 
@@ -67,7 +74,7 @@ export interface Collection {
 export const MOST_NODES = 3_000_000;
 
 export function tooManyNodes(): InputError {
-  return new InputError(`The game has over ${MOST_NODES} nodes, which is the limit.`);
+  return new InputError(t`The game has over ${MOST_NODES} nodes, which is the limit.`);
 }
 
 export function collectionOf<T>(

@@ -5,7 +5,7 @@ import type { Cell, Colour, Position, Verdict } from '../types';
 /** The root is 0. The record's own nodes follow, a level at a time, and then those that were added. */
 export type NodeId = number;
 
-export interface StudyNode extends Readonly<Omit<GameNode, 'children'>> {
+export interface StudyNode extends Readonly<Omit<GameNode, 'children' | 'flaw'>> {
   readonly parent: NodeId | null;
   /** The first continues the main line. */
   readonly children: readonly NodeId[];

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game/game';
+import { later } from '../../core/language';
 import { follow, interpret, openUi, receive } from './controller/controller';
 import { controls, KEYS } from './controller/keys';
 import { apply, start } from './rules/attempt';
@@ -27,6 +28,6 @@ export const training: Game<Training> = {
   work: { question, answer, receive },
 
   view,
-  manual: () => ({ title: 'Training', about: ABOUT, keys: KEYS, pages: 2 }),
+  manual: () => ({ title: later`Training`, about: ABOUT, keys: KEYS, pages: 2 }),
   report,
 };

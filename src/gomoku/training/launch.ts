@@ -1,6 +1,7 @@
 import { given, onlyGiven } from '../../core/game/flags';
 import type { Host } from '../../core/game/host';
 import type { Launch } from '../../core/game/launch';
+import { later, sentences } from '../../core/language';
 import { parseChoice, parseWhole } from '../../core/parse';
 import type { Seed } from '../../core/seed';
 import { studyScene } from '../study/open';
@@ -17,13 +18,13 @@ import { damageWords } from './view/words';
 export const launch: Launch<Training> = {
   game: training,
   flags: [
-    { syntax: '--rule <rule>', help: 'freestyle, standard or renju (default: any)' },
-    { syntax: '--kind <kind>', help: 'fours, threats or defence (default: any)' },
-    { syntax: '--rating <n>', help: 'set puzzles of about this rating (default: your own)' },
+    { syntax: '--rule <rule>', help: later`freestyle, standard or renju (default: any)` },
+    { syntax: '--kind <kind>', help: later`fours, threats or defence (default: any)` },
+    { syntax: '--rating <n>', help: later`set puzzles of about this rating (default: your own)` },
   ],
   examples: [
-    ['games gomoku train', 'puzzles that follow your rating'],
-    ['games gomoku train --rule renju --kind fours', 'wins by fours alone, in renju'],
+    ['games gomoku train', later`puzzles that follow your rating`],
+    ['games gomoku train --rule renju --kind fours', later`wins by fours alone, in renju`],
   ],
   read: ({ rule, kind, rating }) => ({
     chosen: onlyGiven({
@@ -50,7 +51,7 @@ export const launch: Launch<Training> = {
 /** Deals a puzzle, and logs it before it is seen. */
 function recall(host: Host<Training>, options: Options, seed: Seed): Options {
   const { entries, missedWins, damage } = readMemos(host.store);
-  if (damage.length > 0) host.stage.frontend.warn(damage.map(damageWords).join(' '));
+  if (damage.length > 0) host.stage.frontend.warn(sentences(...damage.map(damageWords)));
   const history = new History(entries, missedWins);
   // A key string has no log, so its rating is handed from one puzzle to the next.
   const standing = entries.length + missedWins.length > 0 ? history.standing : options.standing;

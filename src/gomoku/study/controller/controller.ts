@@ -9,9 +9,9 @@ import { cellAt, pointOf, turnedCell } from '../../rules/board';
 import { correctionsOf } from '../computer/corrections';
 import { SYMMETRY_OF } from '../rules/edit';
 import { departures, extended, shownId, shownNode, shownPosition } from '../rules/line';
-import { lineFrom, listedMoves } from '../rules/listed';
+import { lineFrom, listedMoves, panesOf } from '../rules/listed';
 import { headingOf } from '../rules/tree';
-import { type Answer, BRUSHES, MOST_LINES, PANES, type State, type Study, type Ui } from '../types';
+import { type Answer, BRUSHES, MOST_LINES, type State, type Study, type Ui } from '../types';
 import { type Action, keysIn } from './keys';
 import { atNextFork, backOnMainLine, branched, stepped } from './navigation';
 import { giveTurn, place, placeNamed, play } from './stones';
@@ -143,7 +143,7 @@ function act(now: Now, action: Action, input: Input): Reaction<Study> {
     case 'numbers':
       return set({ numbers: !ui.numbers });
     case 'pane': {
-      const panes = PANES.filter((pane) => pane !== 'games' || ui.collection);
+      const panes = panesOf(ui);
       return set({ pane: panes[(panes.indexOf(ui.pane) + 1) % panes.length] });
     }
     case 'engine':

@@ -1,6 +1,6 @@
-// The moves that the panel numbers, which the board marks and the digits play.
+// The panel's panes, and the moves that it numbers, which the board marks and the digits play.
 import type { Cell, Verdict } from '../../types';
-import type { Ui } from '../types';
+import { PANES, type Ui } from '../types';
 
 const DIGITS = 9;
 
@@ -12,4 +12,9 @@ export function listedMoves({ pane, explored, analysis }: Ui): Cell[] {
 /** The engine's line that starts on a point. */
 export function lineFrom({ analysis }: Ui, cell: Cell | null): Verdict | undefined {
   return analysis?.lines.find(({ line }) => line[0] === cell);
+}
+
+/** In the order in which Tab visits them. */
+export function panesOf({ collection }: Ui): Ui['pane'][] {
+  return PANES.filter((pane) => pane !== 'games' || collection);
 }

@@ -1,7 +1,6 @@
 import type { Situation } from '../../../core/game/game';
 import { nameOf, symmetries } from '../../rules/board';
-import type { Position } from '../../types';
-import { PASS } from '../../types';
+import { PASS, type Position } from '../../types';
 import { RENJU_OPENINGS } from '../content/openings';
 import type { Study } from '../types';
 import { positionAlong } from './line';
@@ -10,6 +9,7 @@ import { nodeAt } from './tree';
 export interface Opening {
   /** Such as D4: direct or indirect, and its number. */
   readonly code: string;
+  /** In English, for `t`. */
   readonly name: string;
 }
 

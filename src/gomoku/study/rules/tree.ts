@@ -2,7 +2,7 @@
 import { onlyGiven } from '../../../core/game/flags';
 import { readCollection } from '../../records/read';
 import { writeSgf } from '../../records/sgf-writer';
-import { addChild, allNodes, type GameNode, type GameRecord } from '../../records/tree';
+import { addChild, allNodes, type Flaw, type GameNode, type GameRecord } from '../../records/tree';
 import { inverseOf, turnedCell } from '../../rules/board';
 import { type Cell, PASS } from '../../types';
 import type { NodeId, Options, State, StudyNode } from '../types';
@@ -65,6 +65,11 @@ export function nodeAt(state: State, id: NodeId): StudyNode {
   return turned(node, record.size, state.symmetry);
 }
 
+/** No edit changes what was wrong in the record, so a save does not hold it. */
+export function flawAt(state: State, id: NodeId): Flaw | undefined {
+  return parsed(state).nodes.at(id)?.flaw;
+}
+
 export function withNode(state: State, id: NodeId, changes: Partial<StudyNode>): State {
   return stored(state, id, { ...nodeAt(state, id), ...changes });
 }
@@ -82,7 +87,7 @@ export function withChild(state: State, parent: NodeId, contents: Partial<StudyN
 
 function stored(state: State, id: NodeId, node: StudyNode): State {
   const kept = turned(
-    onlyGiven(node) as StudyNode,
+    onlyGiven({ ...node, flaw: undefined }) as StudyNode,
     headingOf(state).size,
     inverseOf(state.symmetry),
   );

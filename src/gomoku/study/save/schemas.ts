@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ExpectedError } from '../../../core/errors';
 import type { Schemas, Situation } from '../../../core/game/game';
+import { t } from '../../../core/language';
 import { whole } from '../../../core/schema';
 import { SHAPES } from '../../records/tree';
 import { SYMMETRY_COUNT } from '../../rules/board';
@@ -45,7 +46,6 @@ const node = v.object({
     ),
   ),
   other: v.optional(v.array(v.tuple([v.string(), v.array(v.string())]))),
-  flaw: v.optional(v.string()),
   parent: v.nullable(id),
   children: v.array(id),
 });
@@ -61,7 +61,10 @@ const explored = v.object({
 export const schemas = (): Schemas<Study> => ({
   options: v.pipe(
     v.object(options),
-    v.check((each) => isReadable(each), 'its record cannot be read'),
+    v.check(
+      (each) => isReadable(each),
+      () => t`its record cannot be read`,
+    ),
   ),
   state: v.pipe(
     v.object({
@@ -69,7 +72,10 @@ export const schemas = (): Schemas<Study> => ({
       changed: v.record(v.pipe(v.string(), v.digits()), node),
       added: whole(),
     }),
-    v.check((state) => isReadable(state) && isTree(state), 'its nodes make no tree'),
+    v.check(
+      (state) => isReadable(state) && isTree(state),
+      () => t`its nodes make no tree`,
+    ),
   ),
   move: v.variant('type', [
     v.object({ type: v.literal('play'), variation }),

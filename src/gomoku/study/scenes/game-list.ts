@@ -7,12 +7,13 @@ import { centred } from '../../../core/geometry';
 import { actionOf, type Binding, movement } from '../../../core/input/bindings';
 import type { Input } from '../../../core/input/input';
 import { editText } from '../../../core/input/text-field';
+import { later, sentences, t } from '../../../core/language';
 import { fingerprint } from '../../../core/random';
 import { BaseScene } from '../../../core/scene/base-scene';
 import type { Manual } from '../../../core/scene/help';
-import { pad, tail, truncate } from '../../../core/text';
+import { grouped, pad, tail, textWidth, truncate } from '../../../core/text';
 import { List } from '../../../core/widgets/list';
-import { RESULT_SCORES } from '../../records/stated';
+import { resultScore } from '../../records/stated';
 import { stonesOf } from '../../rules/board';
 import type { Position } from '../../types';
 import { type Library, type ListedGame, symmetryOnto } from '../collection/library';
@@ -25,27 +26,32 @@ type Keys = readonly Binding<'move' | 'open' | 'filter' | 'scope' | 'back' | 'ac
 
 const KEYS: Keys = [
   {
-    ...movement('select', 'Select a game. Home, End, PageUp and PageDown go further'),
+    ...movement(later`select`, later`Select a game. Home, End, PageUp and PageDown go further`),
     label: 'w s',
   },
-  { action: 'open', keys: ['enter'], hint: 'open', help: 'Open it on the board (or click)' },
-  { action: 'filter', keys: ['/'], hint: 'filter', help: 'Filter the games' },
+  {
+    action: 'open',
+    keys: ['enter'],
+    hint: later`open`,
+    help: later`Open it on the board (or click)`,
+  },
+  { action: 'filter', keys: ['/'], hint: later`filter`, help: later`Filter the games` },
   {
     action: 'scope',
     keys: ['tab'],
-    hint: 'all or here',
-    help: 'List every game, or those that reach the position',
+    hint: later`all or here`,
+    help: later`List every game, or those that reach the position`,
   },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const FILTER_KEYS: Keys = [
-  { action: 'accept', keys: ['enter'], hint: 'done', help: 'Keep the filter' },
-  { action: 'clear', keys: ['esc'], hint: 'clear', help: 'Clear it' },
+  { action: 'accept', keys: ['enter'], hint: later`done`, help: later`Keep the filter` },
+  { action: 'clear', keys: ['esc'], hint: later`clear`, help: later`Clear it` },
 ];
 
 const ABOUT = [
-  "A filter keeps the games that have every word in a name, the event or the date. black:NAME and white:NAME ask for a colour, and 1-0, 0-1 and draw for a result. The board's figures follow the filter.",
+  later`A filter keeps the games that have every word in a name, the event or the date. black:NAME and white:NAME ask for a colour, and 1-0, 0-1 and draw for a result. The board's figures follow the filter.`,
 ];
 
 const LONGEST_FILTER = 100;
@@ -120,7 +126,7 @@ export class GameList extends BaseScene {
       host.load() ?? host.preferring({ path, depth: Math.max(0, depth) }).begin(options);
     runner.looking = runner.transient = true;
     this.stage.open(runner);
-    if (record.notes.length > 0) this.stage.frontend.say(record.notes.join(' '));
+    if (record.notes.length > 0) this.stage.frontend.say(sentences(...record.notes));
   }
 
   protected draw(frame: Frame): void {
@@ -128,26 +134,30 @@ export class GameList extends BaseScene {
     const { games, library, filtering } = this;
     const title = this.everywhere
       ? gamesWords(games.length)
-      : `${gamesWords(games.length)} with this position`;
+      : t`${grouped(games.length)} {game|games} with this position`;
     const area = drawPanel(
       frame,
       centred(body, { width: Math.min(body.width, 120), height: body.height }),
       title,
     );
+    const prompt = t`Filter: `;
     drawLine(frame, rowOf(area, 0), [
-      ['Filter: ', MUTED],
+      [prompt, MUTED],
       library.filter || filtering
-        ? [tail(library.filter, area.width - 9), STRONG]
-        : ['none', MUTED],
+        ? [tail(library.filter, area.width - textWidth(prompt) - 1), STRONG]
+        : [t`filter::none`, MUTED],
       [filtering ? '_' : '', ACCENT],
     ]);
     if (games.length === 0)
-      return drawLine(frame, rowOf(area, 2), [['There are no such games.', MUTED]], 'centre');
+      return drawLine(frame, rowOf(area, 2), [[t`There are no such games.`, MUTED]], 'centre');
 
     const nameWidth = Math.min(24, Math.floor((area.width - 24) / 3));
     const name = (text = '-'): string => pad(truncate(text, nameWidth), nameWidth + 1);
     drawLine(frame, rowOf(area, 1), [
-      [`    Game ${name('Black')}${name('White')}Result Stones Date, event`, MUTED],
+      [
+        `    ${pad(t`column::Game`, 5)}${name(t`Black`)}${name(t`White`)}${t`Result Stones Date, event`}`,
+        MUTED,
+      ],
     ]);
     this.list.draw(
       frame,
@@ -156,7 +166,7 @@ export class GameList extends BaseScene {
       (game, selected): Line => [
         [`${String(game.number).padStart(6)} `, MUTED],
         [name(game.black) + name(game.white), selected ? STRONG : {}],
-        `${pad(game.winner ? RESULT_SCORES[game.winner] : '-', 6)} ${String(game.count).padStart(6)} `,
+        `${pad(game.winner ? resultScore(game.winner) : '-', 6)} ${String(game.count).padStart(6)} `,
         [[game.date, game.event].filter(Boolean).join(' '), MUTED],
       ],
     );
@@ -167,6 +177,6 @@ export class GameList extends BaseScene {
   }
 
   protected manual(): Manual {
-    return { title: 'Games', about: ABOUT, keys: KEYS, pages: 1 };
+    return { title: later`pane::Games`, about: ABOUT, keys: KEYS, pages: 1 };
   }
 }

@@ -2,7 +2,8 @@ import type { Frame } from '../../../core/draw/frame';
 import { drawLine, rowOf } from '../../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../../core/draw/palette';
 import type { Rect } from '../../../core/geometry';
-import { wrap } from '../../../core/text';
+import { t } from '../../../core/language';
+import { pad, textWidth, wrap } from '../../../core/text';
 import { chanceOf } from '../../computer/review';
 import { colourToMove, nameOf } from '../../rules/board';
 import type { Position } from '../../types';
@@ -11,13 +12,15 @@ import type { Ui } from '../types';
 import { drawShares } from './share-bar';
 import { chanceWords } from './words';
 
+const DEPTH_WIDTH = 10;
+
 /** Returns how many rows it took, which does not change as the engine thinks. */
 export function drawEngine(frame: Frame, area: Rect, ui: Ui, position: Position): number {
   const { analysis, engine, pane } = ui;
   if (!engine) {
     drawLine(frame, rowOf(area, 0), [
       ['t', ACCENT],
-      [' start the engine', MUTED],
+      [` ${t`start the engine`}`, MUTED],
     ]);
     frame.setTarget({ ...area, height: 1 }, { keys: ['t'] });
     return 1;
@@ -26,17 +29,17 @@ export function drawEngine(frame: Frame, area: Rect, ui: Ui, position: Position)
   const rows = numbered ? ui.lineCount : 1;
   const [best] = analysis?.lines ?? [];
   if (!analysis || !best) {
-    if (!analysis) drawLine(frame, rowOf(area, 0), [['Thinking...', MUTED]]);
+    if (!analysis) drawLine(frame, rowOf(area, 0), [[t`Thinking...`, MUTED]]);
     return 1 + rows;
   }
 
   const threads = ui.threads > 1 ? ` x${ui.threads}` : '';
-  const depth =
-    threads + ` depth ${analysis.depth}${isComplete(analysis) ? ' ' : '+'}`.padStart(10);
+  const reached = ` ${t`depth ${analysis.depth}`}${isComplete(analysis) ? ' ' : '+'}`;
+  const depth = threads + pad('', DEPTH_WIDTH - textWidth(reached)) + reached;
   const black = colourToMove(position) === 'black' ? chanceOf(best) : 1 - chanceOf(best);
   drawShares(
     frame,
-    { ...rowOf(area, 0), width: area.width - depth.length },
+    { ...rowOf(area, 0), width: area.width - textWidth(depth) },
     { black, draw: 0, white: 1 - black },
   );
   drawLine(frame, rowOf(area, 0), [[depth, MUTED]], 'right');

@@ -2,6 +2,7 @@ import type { Frame } from '../../../core/draw/frame';
 import { drawLine, drawLines, paragraph, rowOf } from '../../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../../core/draw/palette';
 import type { Rect } from '../../../core/geometry';
+import { t } from '../../../core/language';
 import { grouped } from '../../../core/text';
 import { colourToMove, nameOf, pointOf } from '../../rules/board';
 import type { Position } from '../../types';
@@ -14,20 +15,20 @@ const FIGURES_WIDTH = 19;
 /** The moves that the collection's games went on with, and how they scored for the mover. */
 export function drawGames(frame: Frame, area: Rect, explored: Explored, position: Position): void {
   const { games, moves, filtered } = explored;
-  const heading = ` ${gamesWords(games)}${filtered ? ', filtered' : ''}`;
-  drawLine(frame, rowOf(area, 0), [['g', ACCENT], heading]);
+  const heading = filtered ? t`${grouped(games)} {game|games}, filtered` : gamesWords(games);
+  drawLine(frame, rowOf(area, 0), [['g', ACCENT], ' ', heading]);
   frame.setTarget({ ...area, height: 1 }, { keys: ['g'] });
   if (moves.length === 0)
     return drawLines(
       frame,
       { ...area, y: area.y + 1, height: area.height - 1 },
-      paragraph('No game goes on from here.', area.width, MUTED),
+      paragraph(t`No game goes on from here.`, area.width, MUTED),
     );
 
   const mover = colourToMove(position);
   const rows = area.height - 2;
   const shown = moves.slice(0, moves.length > rows ? Math.max(0, rows - 1) : rows);
-  drawLine(frame, rowOf(area, 1), [['  Move  Games Score', MUTED]]);
+  drawLine(frame, rowOf(area, 1), [[`  ${t`Move  Games Score`}`, MUTED]]);
   shown.forEach((move, index) => {
     const row = rowOf(area, 2 + index);
     const decided = move.black + move.white + move.draw;
@@ -49,6 +50,6 @@ export function drawGames(frame: Frame, area: Rect, explored: Explored, position
   });
   if (shown.length < moves.length)
     drawLine(frame, rowOf(area, 2 + shown.length), [
-      [`  and ${moves.length - shown.length} more`, MUTED],
+      [`  ${t`moves::and ${moves.length - shown.length} more`}`, MUTED],
     ]);
 }

@@ -3,8 +3,9 @@ import { drawLine, type Line, rowOf } from '../../../core/draw/lines';
 import { ACCENT, BAD, GOOD, MUTED, type Style } from '../../../core/draw/palette';
 import type { Situation } from '../../../core/game/game';
 import { type Rect, scrollTo } from '../../../core/geometry';
-import { wrap } from '../../../core/text';
-import { nameOf } from '../../rules/board';
+import { t } from '../../../core/language';
+import { textWidth, wrap } from '../../../core/text';
+import { moveName } from '../../view/words';
 import { judgementOf } from '../rules/edit';
 import { departures, extended, shownNode } from '../rules/line';
 import { headingOf, nodeAt } from '../rules/tree';
@@ -21,9 +22,9 @@ const IN_VARIATION: Style = { fg: 'info' };
 function wordsOf(state: State, id: NodeId): string {
   const node = nodeAt(state, id);
   const name = node.move
-    ? nameOf(node.move.at, headingOf(state).size)
+    ? moveName(node.move.at, headingOf(state).size)
     : node.placement
-      ? 'setup'
+      ? t`setup`
       : '-';
   return name + judgementOf(node);
 }
@@ -75,7 +76,7 @@ function drawCurrentLine(frame: Frame, area: Rect, { state, ui }: Now): number {
         words,
         { ...styleOf(words, depth >= left ? IN_VARIATION : {}), inverse: depth === ui.depth },
       ],
-      [sign.slice(0, Math.max(0, width - 4 - words.length)), ACCENT],
+      [sign.slice(0, Math.max(0, width - 4 - textWidth(words))), ACCENT],
     ]);
     const steps = Array<string>(Math.abs(depth - ui.depth)).fill(
       depth > ui.depth ? 'right' : 'left',
@@ -97,7 +98,7 @@ function drawVariations(frame: Frame, area: Rect, now: Now): void {
     const line: Line = [
       [`${index === chosen ? '▸' : ' '}${variationLetter(index)} `, ACCENT],
       [`${first} `, styleOf(first, index > 0 ? IN_VARIATION : {})],
-      [comment?.slice(0, 200) ?? wrap(rest.join(' '), row.width - first.length - 4)[0], MUTED],
+      [comment?.slice(0, 200) ?? wrap(rest.join(' '), row.width - textWidth(first) - 4)[0], MUTED],
     ];
     drawLine(frame, row, line);
     const turns = Array<string>(Math.abs(index - chosen)).fill(index > chosen ? 'down' : 'up');

@@ -1,11 +1,13 @@
 import type { Frame } from '../../../core/draw/frame';
 import type { Row } from '../../../core/draw/lines';
+import { later, t } from '../../../core/language';
+import { textWidth } from '../../../core/text';
 import type { Winner } from '../../types';
 
 const LOOKS = {
-  black: { glyph: 'B', fg: 250, bg: 238 },
-  draw: { glyph: '=', fg: 232, bg: 137 },
-  white: { glyph: 'W', fg: 238, bg: 254 },
+  black: { letter: later`bar::B`, fg: 250, bg: 238 },
+  draw: { letter: later`bar::=`, fg: 232, bg: 137 },
+  white: { letter: later`bar::W`, fg: 238, bg: 254 },
 } as const;
 const PLAIN_GLYPHS = { black: '█', draw: '=', white: '░' } as const;
 
@@ -15,11 +17,18 @@ export function drawShares(frame: Frame, row: Row, shares: Readonly<Record<Winne
   let [before, x] = [0, row.x];
   for (const part of total > 0 ? (['black', 'draw', 'white'] as const) : []) {
     const width = row.x + Math.round((row.width * (before += shares[part])) / total) - x;
-    const { glyph, fg, bg } = LOOKS[part];
-    const figure = `${glyph} ${Math.round((100 * shares[part]) / total)}%`;
-    const text = (width > figure.length + 1 ? ` ${figure}` : glyph).padEnd(width).slice(0, width);
+    const { fg, bg } = LOOKS[part];
+    const letter = t(LOOKS[part].letter);
+    const figure = ` ${letter} ${Math.round((100 * shares[part]) / total)}%`;
+    const text = frame.color && textWidth(figure) < width ? figure : letter;
     x = frame.color
-      ? frame.write(x, row.y, text, { fg, bg })
-      : frame.write(x, row.y, glyph.padEnd(width, PLAIN_GLYPHS[part]).slice(0, width));
+      ? frame.write(x, row.y, filled(text, width, ' '), { fg, bg })
+      : frame.write(x, row.y, filled(text, width, PLAIN_GLYPHS[part]));
   }
+}
+
+/** Leaves out a text that does not fit. */
+function filled(text: string, width: number, filler: string): string {
+  const spare = width - textWidth(text);
+  return spare < 0 ? filler.repeat(Math.max(0, width)) : text + filler.repeat(spare);
 }

@@ -5,41 +5,44 @@ import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../../core/draw/palette';
 import { drawPanel } from '../../../core/draw/panel';
 import type { Situation } from '../../../core/game/game';
 import type { Rect } from '../../../core/geometry';
-import { capitalize, tail, truncate, wrap } from '../../../core/text';
-import { RESULT_SCORES } from '../../records/stated';
+import { later, sentences, t } from '../../../core/language';
+import { tail, textWidth, truncate, wrap } from '../../../core/text';
+import { resultScore } from '../../records/stated';
 import { colourToMove, nameOf } from '../../rules/board';
 import { endingOnBoard } from '../../rules/referee';
 import type { Position } from '../../types';
 import { drawBoard } from '../../view/board';
 import { layOutDesk } from '../../view/desk';
 import { remarkWords } from '../../view/remarks';
-import { endingWords } from '../../view/words';
-import { departures, movesShown, shownNode, shownPosition } from '../rules/line';
-import { lineFrom } from '../rules/listed';
+import { endingWords, ruleName } from '../../view/words';
+import { departures, movesShown, shownId, shownNode, shownPosition } from '../rules/line';
+import { lineFrom, panesOf } from '../rules/listed';
 import { openingShown } from '../rules/openings';
-import { headingOf } from '../rules/tree';
-import { PANES, type Study } from '../types';
+import { flawAt, headingOf } from '../rules/tree';
+import type { Study } from '../types';
 import { drawEngine } from './engine-pane';
 import { drawGames } from './games-pane';
 import { inscriptionsOf, marksOf } from './marks';
 import { drawMoves } from './moves-pane';
-import { NOTICE_WORDS, playersWords } from './words';
+import { flawWords, NOTICE_WORDS, playersWords } from './words';
 
 type Now = Situation<Study>;
 
 const PANEL = { widest: 46, tall: 23 };
 const STATUS_ROWS = 2;
 const COMMENT_ROWS = 3;
-const BUTTONS = [
-  ['p', 'promote'],
-  ['bksp', 'delete', ['backspace']],
-  ['v', 'review'],
-  ['b', 'main line'],
-  ['o', 'set up'],
-  ['r', 'rotate'],
-] as const;
+const BUTTON_ROWS = 3;
 const ROOM_FOR_BUTTONS = 10;
-const PANE_NAMES = { moves: 'Moves', games: 'Games', comment: 'Comment' };
+const PANE_NAMES = {
+  moves: later`pane::Moves`,
+  games: later`pane::Games`,
+  comment: later`Comment`,
+};
+const BRUSH_WORDS = {
+  black: later`Setting up black stones.`,
+  white: later`Setting up white stones.`,
+  empty: later`Erasing stones.`,
+};
 
 function below(area: Rect, rows: number): Rect {
   return { ...area, y: area.y + rows, height: area.height - rows };
@@ -57,13 +60,13 @@ export function view(frame: Frame, now: Now): void {
     inscriptions: inscriptionsOf(now, position),
   });
 
-  let rest = drawPanel(frame, side, `Study: ${rule} ${size}x${size}`);
+  let rest = drawPanel(frame, side, t`Study: ${ruleName(rule)} ${size}x${size}`);
   const players = playersWords(state);
   if (players) {
     const winner = headingOf(state).info.ending?.winner;
-    const result = winner ? ` ${RESULT_SCORES[winner]}` : '';
+    const result = winner ? ` ${resultScore(winner)}` : '';
     drawLine(frame, rowOf(rest, 0), [
-      [truncate(players, rest.width - result.length), STRONG],
+      [truncate(players, rest.width - textWidth(result)), STRONG],
       [result, MUTED],
     ]);
     rest = below(rest, 1);
@@ -86,10 +89,12 @@ function placeWords(now: Now): string {
   const opening = openingShown(now);
   const { length } = movesShown(now);
   const inVariation = departures(state, ui.path.slice(0, ui.depth + 1)).length > 0;
-  const move = length === 0 ? 'Start' : `Move ${length}`;
-  return [move, inVariation && 'variation', opening && `${opening.code} ${opening.name}`]
-    .filter(Boolean)
-    .join(', ');
+  const parts = [
+    length === 0 ? t`study::Start` : t`study::Move ${length}`,
+    inVariation && t`variation`,
+    opening && `${opening.code} ${t(opening.name)}`,
+  ];
+  return parts.filter(Boolean).join(t`clauses::, `);
 }
 
 function statusLines(now: Now, position: Position, width: number): Line[] {
@@ -97,33 +102,37 @@ function statusLines(now: Now, position: Position, width: number): Line[] {
   const colour = colourToMove(position);
   if (remark !== null) {
     const words =
-      typeof remark === 'string' ? NOTICE_WORDS[remark] : remarkWords(remark, position.size);
+      typeof remark === 'string' ? t(NOTICE_WORDS[remark]) : remarkWords(remark, position.size);
     return paragraph(words, width, typeof remark === 'string' ? { fg: 'bright' } : { fg: 'bad' });
   }
-  if (field?.kind === 'moves')
-    return [['At: ', [tail(field.text, width - 5), STRONG], ['_', ACCENT]]];
-  if (brush) {
-    const doing = brush === 'empty' ? 'Erasing stones.' : `Setting up ${brush} stones.`;
-    return paragraph(`${doing} ${capitalize(colour)} moves next.`, width, ACCENT);
+  if (field?.kind === 'moves') {
+    const prompt = t`At: `;
+    return [[prompt, [tail(field.text, width - textWidth(prompt) - 1), STRONG], ['_', ACCENT]]];
   }
-  if (reviewing) return paragraph('Reviewing this line...', width, { fg: 'bright' });
-  const { flaw } = shownNode(now);
-  if (flaw) return paragraph(`In the record, ${flaw}.`, width, BAD);
+  if (brush) {
+    const next = colour === 'black' ? t`Black moves next.` : t`White moves next.`;
+    return paragraph(sentences(t(BRUSH_WORDS[brush]), next), width, ACCENT);
+  }
+  if (reviewing) return paragraph(t`Reviewing this line...`, width, { fg: 'bright' });
+  const flaw = flawAt(now.state, shownId(now));
+  if (flaw) return paragraph(flawWords(flaw, position.size), width, BAD);
   const ending = endingOnBoard(position);
   return ending
     ? paragraph(endingWords(ending), width, GOOD)
-    : paragraph(`${capitalize(colour)} to move.`, width, { fg: 'bright' });
+    : paragraph(colour === 'black' ? t`Black to move.` : t`White to move.`, width, {
+        fg: 'bright',
+      });
 }
 
 function drawTabs(frame: Frame, area: Rect, { ui }: Now): void {
-  const panes = PANES.filter((pane) => pane !== 'games' || ui.collection);
+  const panes = panesOf(ui);
   const shown = ui.field?.kind === 'comment' ? 'comment' : ui.pane;
   let { x } = area;
   panes.forEach((pane, index) => {
     const end = frame.write(
       x,
       area.y,
-      PANE_NAMES[pane],
+      t(PANE_NAMES[pane]),
       pane === shown ? { ...STRONG, inverse: true } : MUTED,
     );
     const presses = (index - panes.indexOf(ui.pane) + panes.length) % panes.length;
@@ -158,18 +167,29 @@ function drawPane(frame: Frame, area: Rect, now: Now, position: Position): void 
     if (rows.length === 0)
       drawLine(frame, rowOf(area, 0), [
         ['c', ACCENT],
-        [' write a comment', MUTED],
+        [` ${t`write a comment`}`, MUTED],
       ]);
     drawComment(frame, area, rows, Math.min(scroll, Math.max(0, rows.length - area.height)));
   } else {
     const height = Math.min(rows.length, COMMENT_ROWS, Math.floor(area.height / 3));
     const buttonRows =
-      area.height - height >= ROOM_FOR_BUTTONS && !field && !brush ? BUTTONS.length / 2 : 0;
+      area.height - height >= ROOM_FOR_BUTTONS && !field && !brush ? BUTTON_ROWS : 0;
     const above = { ...area, height: area.height - buttonRows };
     drawMoves(frame, { ...above, height: above.height - height }, now);
     if (height > 0) drawComment(frame, below(above, above.height - height), rows, 0);
-    if (buttonRows > 0) drawButtons(frame, below(area, above.height), BUTTONS);
+    if (buttonRows > 0) drawButtons(frame, below(area, above.height), buttons());
   }
+}
+
+function buttons(): [label: string, text: string, keys?: string[]][] {
+  return [
+    ['p', t`promote`],
+    ['bksp', t`delete`, ['backspace']],
+    ['v', t`review`],
+    ['b', t`main line`],
+    ['o', t`set up`],
+    ['r', t`rotate`],
+  ];
 }
 
 function drawComment(frame: Frame, area: Rect, rows: readonly string[], top: number): void {

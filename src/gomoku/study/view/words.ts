@@ -1,26 +1,30 @@
 import { clamp } from '../../../core/geometry';
+import { inEnglish, later, listed, t } from '../../../core/language';
 import { grouped, truncate } from '../../../core/text';
+import { LEVELS } from '../../computer/levels';
 import { chanceOf } from '../../computer/review';
+import type { Flaw } from '../../records/tree';
 import type { Verdict } from '../../types';
+import { levelName, ruleName } from '../../view/words';
 import { headingOf } from '../rules/tree';
 import type { NOTICES, State } from '../types';
 
 export const NOTICE_WORDS: Readonly<Record<(typeof NOTICES)[number], string>> = {
-  'nothing-to-delete': 'There is no move here to delete.',
-  'already-main': 'This is the main line already.',
-  'on-main-line': 'You are on the main line.',
-  'no-more-forks': 'This line has no fork, mistake or comment.',
-  'no-collection': 'Name a collection to open it: games gomoku study FILE',
-  'no-line': 'The engine has no line here. t starts it.',
-  'no-mistakes': 'No mistakes were found.',
-  reviewed: 'Mistakes are marked ?, beside better lines. f finds the next.',
-  'too-long': 'That is too long to add.',
+  'nothing-to-delete': later`There is no move here to delete.`,
+  'already-main': later`This is the main line already.`,
+  'on-main-line': later`You are on the main line.`,
+  'no-more-forks': later`This line has no fork, mistake or comment.`,
+  'no-collection': later`Name a collection to open it: games gomoku study FILE`,
+  'no-line': later`The engine has no line here. t starts it.`,
+  'no-mistakes': later`No mistakes were found.`,
+  reviewed: later`Mistakes are marked ?, beside better lines. f finds the next.`,
+  'too-long': later`That is too long to add.`,
 };
 
 export const ABOUT = [
-  'Every move that you try becomes a variation. Letters on the board mark the variations that start here.',
-  "Numbers mark the engine's best moves. A percentage is the mover's chance of winning, W4 a proven win in four moves, and L4 a proven loss. Point at one to see its line.",
-  'With a collection open, Games shows the moves that were played here, in any rotation, mirror or order, and how they scored for the mover.',
+  later`Every move that you try becomes a variation. Letters on the board mark the variations that start here.`,
+  later`Numbers mark the engine's best moves. A percentage is the mover's chance of winning, W4 a proven win in four moves, and L4 a proven loss. Point at one to see its line.`,
+  later`With a collection open, Games shows the moves that were played here, in any rotation, mirror or order, and how they scored for the mover.`,
 ];
 
 /** Three columns, for the side to move. Only a proof is certain. */
@@ -34,17 +38,34 @@ export function variationLetter(index: number): string {
   return index < 26 ? String.fromCharCode(97 + index) : '+';
 }
 
+const ROLE_NAMES = [later`You`, later`Computer`, later`Engine`, later`Player 1`, later`Player 2`];
+
+/** A game that was played here has its players' names in English, as every record of it does. */
+function playerName(recorded = '?'): string {
+  const level = 1 + LEVELS.findIndex((_, at) => inEnglish(() => levelName(at + 1)) === recorded);
+  if (level > 0) return levelName(level);
+  return ROLE_NAMES.includes(recorded) ? t(recorded) : recorded;
+}
+
 export function playersWords(state: State): string | undefined {
   const { black, white, title, event } = headingOf(state).info;
-  return (black ?? white) ? `${black ?? '?'} - ${white ?? '?'}` : (title ?? event);
+  return (black ?? white) ? `${playerName(black)} - ${playerName(white)}` : (title ?? event);
 }
 
 export function summary(state: State): string {
   const { size, rule } = headingOf(state);
   const players = playersWords(state);
-  return `${players ? `${truncate(players, 40)}, ` : ''}${size}x${size} ${rule}`;
+  const board = `${size}x${size} ${ruleName(rule)}`;
+  return players ? listed([truncate(players, 40), board]) : board;
 }
 
 export function gamesWords(amount: number): string {
-  return `${grouped(amount)} ${amount === 1 ? 'game' : 'games'}`;
+  return t`${grouped(amount)} {game|games}`;
+}
+
+export function flawWords({ property, cause }: Flaw, size: number): string {
+  if (cause === 'no-colour') return t`In the record, ${property} names no colour.`;
+  return cause === 'off-board'
+    ? t`In the record, ${property} is off the board (${size}x${size}).`
+    : t`In the record, ${property} is not a point such as [hh].`;
 }

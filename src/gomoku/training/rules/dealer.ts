@@ -1,6 +1,7 @@
 // Which puzzle comes next.
 import { Random } from '../../../core/random';
 import type { Seed } from '../../../core/seed';
+import { SYMMETRY_COUNT } from '../../rules/board';
 import { winnerOf } from '../../rules/referee';
 import { isLegal } from '../../rules/schemas';
 import type { Position } from '../../types';
@@ -8,7 +9,6 @@ import { type Deal, type Filter, KINDS, type Puzzle } from '../types';
 import { bank, type BankPuzzle } from './bank';
 import type { History } from './history';
 
-export const SYMMETRY_COUNT = 8;
 /** How far a puzzle's rating may be from the one wanted, while there are such puzzles. */
 const NEAR = 100;
 const NEAREST_FEW = 8;

@@ -8,7 +8,7 @@ import { LOG_MEMO } from '../rules/log';
 import { type Damage, type Entry, RESULTS } from '../types';
 import { dealSchema, positionSchema } from './schemas';
 
-export interface Memos {
+interface Memos {
   readonly entries: readonly Entry[];
   readonly missedWins: readonly Position[];
   readonly damage: readonly Damage[];

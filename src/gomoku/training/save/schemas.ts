@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Schemas, Situation } from '../../../core/game/game';
+import { t } from '../../../core/language';
 import { type Schema, whole } from '../../../core/schema';
-import { SIZES } from '../../rules/board';
+import { SIZES, SYMMETRY_COUNT } from '../../rules/board';
 import { cellSchema, isLegal, positionEntries, remarkSchema } from '../../rules/schemas';
 import { type Cell, type Position, RULES } from '../../types';
 import { lineOnShow, positionAfter } from '../rules/attempt';
-import { isPlayable, SYMMETRY_COUNT } from '../rules/dealer';
+import { isPlayable } from '../rules/dealer';
 import { RATINGS, RECENT_RESULTS } from '../rules/standing';
 import { HORIZON } from '../solver/lines';
 import { type Deal, KINDS, MISSES, type Training } from '../types';
@@ -46,7 +47,10 @@ export function schemas(): Schemas<Training> {
   });
   const deal = v.pipe(
     dealSchema,
-    v.check(({ puzzle }) => isPlayable(puzzle.position), 'this position cannot be played'),
+    v.check(
+      ({ puzzle }) => isPlayable(puzzle.position),
+      () => t`this position cannot be played`,
+    ),
   );
   const endings = [
     v.object({ type: v.picklist(['solved', 'gave-up', 'dropped']) }),

@@ -1,23 +1,19 @@
 import type { Frame } from '../../../core/draw/frame';
 import { drawButtons } from '../../../core/draw/hints';
-import {
-  drawLine,
-  drawLines,
-  type Line,
-  paragraph,
-  rowOf,
-  type Span,
-} from '../../../core/draw/lines';
-import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../../core/draw/palette';
+import { drawLine, drawLines, type Line, paragraph, rowOf } from '../../../core/draw/lines';
+import { ACCENT, BAD, GOOD, MUTED, STRONG, type Style } from '../../../core/draw/palette';
 import type { Situation } from '../../../core/game/game';
 import { keepInView, type Rect } from '../../../core/geometry';
+import { later, t } from '../../../core/language';
+import { capitalize } from '../../../core/text';
 import { colourToMove, nameOf } from '../../rules/board';
 import { stoneSpan } from '../../view/glyph-stones';
 import { remarkWords } from '../../view/remarks';
+import { ruleName } from '../../view/words';
 import { lineOnShow } from '../rules/attempt';
 import type { Ending, Training } from '../types';
 import { standingLines } from './standing';
-import { KIND_NAMES, originWords, RULE_NAMES, statusWords, taskWords, TO_PLAY } from './words';
+import { KIND_NAMES, originWords, statusWords, taskWords, TO_PLAY } from './words';
 
 type Now = Situation<Training>;
 
@@ -27,11 +23,11 @@ const SNUG_ROWS = 17;
 /** A round in the list of moves: its number, and two names with room for a `?`. */
 const ROUND_WIDTH = 14;
 
-const VERDICTS: Readonly<Record<Ending['type'], Span>> = {
-  solved: ['Solved!', GOOD],
-  miss: ['Missed', BAD],
-  'gave-up': ['Given up', BAD],
-  dropped: ['Not counted', MUTED],
+const VERDICTS: Readonly<Record<Ending['type'], readonly [string, Style]>> = {
+  solved: [later`puzzle::Solved!`, GOOD],
+  miss: [later`Missed`, BAD],
+  'gave-up': [later`Given up`, BAD],
+  dropped: [later`Not counted`, MUTED],
 };
 
 export function drawSidePanel(frame: Frame, panel: Rect, now: Now): void {
@@ -39,9 +35,9 @@ export function drawSidePanel(frame: Frame, panel: Rect, now: Now): void {
   const colour = colourToMove(state.start);
   const gap: Line[] = panel.height > SNUG_ROWS ? [[]] : [];
   const heading: Line[] = [
-    [stoneSpan(frame, colour), ' ', [TO_PLAY[colour], STRONG]],
+    [stoneSpan(frame, colour), ' ', [t(TO_PLAY[colour]), STRONG]],
     [[taskWords(state.task), ACCENT]],
-    [[RULE_NAMES[state.start.rule], MUTED]],
+    [[capitalize(ruleName(state.start.rule)), MUTED]],
     [[originWords(state), MUTED]],
     ...gap,
   ];
@@ -62,26 +58,27 @@ export function drawSidePanel(frame: Frame, panel: Rect, now: Now): void {
   drawLines(frame, rows(standingTop, panel.height), standing);
   const { kind, rule } = ui.filter;
   const choices = [
-    ['k', kind ? KIND_NAMES[kind] : 'Any kind'],
-    ['r', rule ? RULE_NAMES[rule] : 'Any rule'],
+    ['k', kind ? t(KIND_NAMES[kind]) : t`Any kind`],
+    ['r', rule ? capitalize(ruleName(rule)) : t`Any rule`],
   ] as const;
   drawButtons(
     frame,
     rows(panel.height - 1, panel.height),
-    state.ending ? choices : [['/', 'type']],
+    state.ending ? choices : [['/', t`type`]],
   );
 }
 
 function statusLines(now: Now, width: number): Line[] {
   const { state, ui } = now;
   const { typed, remark } = ui.hands;
-  if (typed !== null) return [[], ['Play at: ', [typed, STRONG], ['_', ACCENT]]];
+  if (typed !== null) return [[], [t`Play at: `, [typed, STRONG], ['_', ACCENT]]];
   if (remark) return [[], ...paragraph(remarkWords(remark, state.start.size), width, BAD)];
-  if (ui.needsFour) return [[], ...paragraph('That makes no four. Try another point.', width, BAD)];
-  return [
-    state.ending ? [VERDICTS[state.ending.type]] : [],
-    ...paragraph(statusWords(now), width, { fg: 'bright' }),
-  ];
+  if (ui.needsFour)
+    return [[], ...paragraph(t`That makes no four. Try another point.`, width, BAD)];
+  const status = paragraph(statusWords(now), width, { fg: 'bright' });
+  if (!state.ending) return [[], ...status];
+  const [verdict, style] = VERDICTS[state.ending.type];
+  return [[[t(verdict), style]], ...status];
 }
 
 /** The line on show, as many rounds to a row as fit. A click on a move goes to it. */

@@ -1,5 +1,6 @@
 import { field, type Line, type Span } from '../../../core/draw/lines';
 import { BAD, GOOD, MUTED, STRONG } from '../../../core/draw/palette';
+import { t } from '../../../core/language';
 import { standingNow } from '../rules/attempt';
 import { isProvisional } from '../rules/standing';
 import type { State } from '../types';
@@ -12,12 +13,12 @@ export function standingLines(state: State): Line[] {
   const changed: Span = change > 0 ? [` +${change}`, GOOD] : [` ${change}`, BAD];
   const marks = recent.map((won): Span => (won ? ['★', GOOD] : ['×', BAD]));
   return [
-    field('Rating', [
+    field(t`Rating`, [
       [`${rating}${isProvisional(standing) ? '?' : ''}`, STRONG],
       change === 0 ? '' : changed,
     ]),
-    field('Solved', [`${solved} of ${tried}`]),
-    field('Lately', marks.length > 0 ? marks : [['-', MUTED]]),
-    field('To redo', [String(waiting)]),
+    field(t`puzzles::Solved`, [t`puzzles::${solved} of ${tried}`]),
+    field(t`Lately`, marks.length > 0 ? marks : [['-', MUTED]]),
+    field(t`To redo`, [String(waiting)]),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Frame } from '../../../core/draw/frame';
 import { drawPanel } from '../../../core/draw/panel';
 import type { Situation } from '../../../core/game/game';
+import { t } from '../../../core/language';
 import { colourOfMove } from '../../rules/board';
 import { drawBoard } from '../../view/board';
 import { type Mark, numberedStone } from '../../view/board-contents';
@@ -25,7 +26,7 @@ export function view(frame: Frame, now: Now): void {
     ghost: isPlayersTurn(state) ? (ui.hands.hover ?? undefined) : undefined,
     marks: movesToCome(now).slice(shown),
   });
-  drawSidePanel(frame, drawPanel(frame, side, 'Training'), now);
+  drawSidePanel(frame, drawPanel(frame, side, t`Training`), now);
 }
 
 /** Numbered as in the panel's list, where a reply shares its move's number. */

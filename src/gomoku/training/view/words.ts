@@ -1,79 +1,73 @@
 import type { Situation } from '../../../core/game/game';
+import { later, t } from '../../../core/language';
 import { colourToMove, nameOf } from '../../rules/board';
-import type { Cell, Colour, Rule } from '../../types';
+import type { Cell, Colour } from '../../types';
+import { ruleName } from '../../view/words';
 import { taskLeft } from '../rules/attempt';
 import type { Damage, Kind, Miss, State, Task, Training } from '../types';
 
 export const ABOUT = [
-  'Puzzles from games, chosen to suit your rating. Make five within the moves asked, against the ' +
-    'most stubborn defence, or find the one move that does not lose.',
-  'Any move that wins in time is right, and a slower win is a miss. Puzzles that you miss come ' +
-    'back later, and so do the wins that reviews show you missed in your own games.',
+  later`Puzzles from games, chosen to suit your rating. Make five within the moves asked, against the most stubborn defence, or find the one move that does not lose.`,
+  later`Any move that wins in time is right, and a slower win is a miss. Puzzles that you miss come back later, and so do the wins that reviews show you missed in your own games.`,
 ];
 
 export const TO_PLAY: Readonly<Record<Colour, string>> = {
-  black: 'Black to play',
-  white: 'White to play',
-};
-
-export const RULE_NAMES: Readonly<Record<Rule, string>> = {
-  freestyle: 'Freestyle',
-  standard: 'Standard',
-  renju: 'Renju',
+  black: later`Black to play`,
+  white: later`White to play`,
 };
 
 export const KIND_NAMES: Readonly<Record<Kind, string>> = {
-  fours: 'Fours',
-  threats: 'Threats',
-  defence: 'Defence',
+  fours: later`Fours`,
+  threats: later`Threats`,
+  defence: later`Defence`,
 };
 
 export function taskWords(task: Task | null): string {
-  if (!task) return 'Find the win';
-  if (task.kind === 'defence') return 'Find the only defence';
-  return task.kind === 'fours' ? `Win in ${task.length}, fours only` : `Win in ${task.length}`;
+  if (!task) return t`Find the win`;
+  if (task.kind === 'defence') return t`Find the only defence`;
+  return task.kind === 'fours' ? t`Win in ${task.length}, fours only` : t`Win in ${task.length}`;
 }
 
 /** A puzzle's rating would be a hint, so it is told only afterwards. */
 export function originWords({ deal: { puzzle, repeat }, start, ending }: State): string {
   if (!puzzle.task) {
     const isLater = start.moves.length > puzzle.position.moves.length;
-    return isLater ? 'The end of a missed win' : 'A win that you missed';
+    return isLater ? t`The end of a missed win` : t`A win that you missed`;
   }
-  if (repeat) return 'Seen before, unrated';
-  return ending ? `Rated ${puzzle.task.rating}` : '';
+  if (repeat) return t`Seen before, unrated`;
+  return ending ? t`Rated ${puzzle.task.rating}` : '';
 }
 
 export function summary({ task, start }: State): string {
-  return `${taskWords(task)} (${start.rule})`;
+  return t`puzzle::${taskWords(task)} (${ruleName(start.rule)})`;
 }
 
 export function statusWords({ state, ui }: Situation<Training>): string {
   const { task, played, ending, start } = state;
-  if (ending?.type === 'dropped') return 'This win is too long to prove, so it is set aside.';
-  if (!task) return 'Looking at your game...';
+  if (ending?.type === 'dropped') return t`This win is too long to prove, so it is set aside.`;
+  if (!task) return t`Looking at your game...`;
   if (ui.showsSolution) return solutionWords(task, ui.solution?.at(0), start.size);
   if (ending?.type === 'miss') return missWords(state, task, ending.miss, ending.line);
   if (ending)
-    return task.kind === 'defence' ? 'That holds, and nothing else does.' : 'Five, and in time.';
-  if (played.length % 2 === 1) return 'Thinking...';
+    return task.kind === 'defence' ? t`That holds, and nothing else does.` : t`Five, and in time.`;
+  if (played.length % 2 === 1) return t`Thinking...`;
   if (played.length === 0) return briefWords(task);
   const { length } = taskLeft(task, played);
-  return length === 1 ? 'Right. Now make five.' : `Right. ${length} moves to go.`;
+  return length === 1 ? t`Right. Now make five.` : t`Right. ${length} moves to go.`;
 }
 
 function briefWords({ kind, length }: Task): string {
-  if (kind === 'defence') return 'Your opponent threatens to win. Every move but one loses.';
-  if (length === 1) return 'Make five with this move.';
+  if (kind === 'defence') return t`Your opponent threatens to win. Every move but one loses.`;
+  if (length === 1) return t`Make five with this move.`;
   return kind === 'fours'
-    ? `Make a four with every move, and five by move ${length}.`
-    : `Make five by move ${length}, against any defence.`;
+    ? t`Make a four with every move, and five by move ${length}.`
+    : t`Make five by move ${length}, against any defence.`;
 }
 
 function solutionWords({ kind }: Task, first: Cell | undefined, size: number): string {
-  if (first === undefined) return 'Finding the solution...';
+  if (first === undefined) return t`Finding the solution...`;
   const move = nameOf(first, size);
-  return kind === 'defence' ? `Only ${move} holds.` : `The win begins with ${move}.`;
+  return kind === 'defence' ? t`Only ${move} holds.` : t`The win begins with ${move}.`;
 }
 
 function missWords(
@@ -86,19 +80,19 @@ function missWords(
     nameOf(cell, start.size),
   );
   if (miss === 'slower')
-    return `${move} wins too, but not in ${task.length}. A slower win is a miss.`;
+    return t`${move} wins too, but not in ${task.length}. A slower win is a miss.`;
   if (miss === 'loses') {
     const moves = (line.length + 1) / 2;
     return colourToMove(start) === 'black'
-      ? `${move} loses: white wins in ${moves}, starting with ${reply}.`
-      : `${move} loses: black wins in ${moves}, starting with ${reply}.`;
+      ? t`${move} loses: white wins in ${moves}, starting with ${reply}.`
+      : t`${move} loses: black wins in ${moves}, starting with ${reply}.`;
   }
-  if (line.length === 0) return `After ${move} the game is drawn.`;
+  if (line.length === 0) return t`After ${move} the game is drawn.`;
   return task.kind === 'fours'
-    ? `${move} is met by ${reply}, and the fours lead nowhere.`
-    : `${move} is met by ${reply}, and there is no five in time.`;
+    ? t`${move} is met by ${reply}, and the fours lead nowhere.`
+    : t`${move} is met by ${reply}, and there is no five in time.`;
 }
 
 export function damageWords({ path, line }: Damage): string {
-  return `Line ${line} of ${path} is damaged. Training goes on without it, and it stays until you mend or delete it.`;
+  return t`Line ${line} of ${path} is damaged. Training goes on without it, and it stays until you mend or delete it.`;
 }
