@@ -1,5 +1,6 @@
 import type { Game } from '../core/game/game';
-import { work } from './controller/assist';
+import { later } from '../core/language';
+import { assistance } from './controller/assist';
 import { controls, follow, interpret, KEYS, openUi } from './controller/controller';
 import { timer } from './controller/playback';
 import { isSolved, pictureOf } from './rules/board';
@@ -28,10 +29,17 @@ export const klotski: Game<Klotski> = {
   follow,
   timer,
   controls,
-  work,
+  work: {
+    ...assistance,
+    answer(question, unwanted) {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- at a terminal, only the worker solves
+      const { planFor } = require('./solver/answer') as typeof import('./solver/answer');
+      return planFor(question, unwanted);
+    },
+  },
 
   view,
-  manual: () => ({ title: 'Klotski', about: ABOUT, keys: KEYS, pages: 2 }),
+  manual: () => ({ title: later`Klotski`, about: ABOUT, keys: KEYS, pages: 2 }),
   report: (state) => ({
     layout: pictureOf(state),
     moves: state.moves,

@@ -1,10 +1,11 @@
 import { type Minigame, restricted } from '../core/game/minigame';
 import { clickOn, DIRECTION_LETTERS } from '../core/input/key-string';
+import { later } from '../core/language';
 import { motion } from './controller/playback';
 import { klotski } from './game';
-import { plain } from './layouts/notation';
-import { isSolved } from './rules/board';
+import { isSolved, layoutOf } from './rules/board';
 import { directionsOf } from './rules/slide';
+import { optionsFor } from './rules/state';
 import { generate } from './solver/generate';
 import type { Klotski } from './types';
 
@@ -14,9 +15,10 @@ export const minigame: Minigame<Klotski> = {
   game: restricted(
     { ...klotski, timer: motion },
     ['move', 'next piece', 'piece'],
-    'Slide Cao Cao, the largest piece, to the exit, in any number of moves.',
+    later`Slide Cao Cao, the largest piece, to the exit, in any number of moves.`,
   ),
-  begin: (seed, difficulty) => klotski.start(seed, plain(generate(lengthAt(difficulty), seed))),
+  begin: (seed, difficulty) =>
+    klotski.start(seed, optionsFor(layoutOf(generate(lengthAt(difficulty), seed)))),
   verdict: (state) => (isSolved(state) ? 'solved' : undefined),
   effort: ({ moves }, difficulty) => ({ used: moves, least: lengthAt(difficulty) }),
   keysOf: ({ board }, { piece, path }) =>

@@ -7,25 +7,28 @@ const STRIDES = [
 ];
 
 function shifted(grid, label, [dx, dy]) {
-  const next = grid.map((cell) => (cell === label ? '.' : cell));
-  for (let cell = 0; cell < 20; cell++) {
-    if (grid[cell] !== label) continue;
+  const cells = [];
+  for (let cell = grid.indexOf(label); cell >= 0; cell = grid.indexOf(label, cell + 1)) {
     const [x, y] = [(cell % 4) + dx, (cell >> 2) + dy];
-    if (x < 0 || x > 3 || y < 0 || y > 4 || next[4 * y + x] !== '.') return undefined;
-    next[4 * y + x] = label;
+    const there = x >= 0 && x <= 3 && grid[4 * y + x];
+    if (there !== '.' && there !== label) return undefined;
+    cells.push(4 * y + x);
   }
+  const next = grid.map((cell) => (cell === label ? '.' : cell));
+  for (const cell of cells) next[cell] = label;
   return next;
 }
 
 function slides(grid, label, metric) {
-  const found = new Map([[grid.join(''), grid]]);
-  for (const from of metric === 'steps' ? [grid] : found.values()) {
+  const found = [grid];
+  for (const from of metric === 'steps' ? [grid] : found) {
     for (const stride of STRIDES) {
       const next = shifted(from, label, stride);
-      if (next) found.set(next.join(''), next);
+      if (next && found.every((known) => known.indexOf(label) !== next.indexOf(label)))
+        found.push(next);
     }
   }
-  return found.values();
+  return found.slice(1);
 }
 
 /** The optimum, null if there is no solution, or nothing if it takes over `limit` positions. */
@@ -35,7 +38,7 @@ export function plainOptimum(layout, metric, limit) {
   const shapes = new Map(
     labels.map((label) => [label, `${start.lastIndexOf(label) - start.indexOf(label)}`]),
   );
-  const nameOf = (grid) => grid.map((cell) => shapes.get(cell) ?? '.').join('');
+  const nameOf = (grid) => grid.reduce((name, cell) => name + (shapes.get(cell) ?? '.'), '');
 
   const seen = new Set([nameOf(start)]);
   for (let layer = [start], depth = 0; layer.length > 0; depth++) {

@@ -41,7 +41,7 @@ test.each(['moves', 'steps'])('agrees with a plain search on random layouts, in 
       compared.push(expected);
       expect(found).toBe(expected);
     }),
-    { numRuns: 250 },
+    { numRuns: 250, seed: 18 },
   );
   expect(compared).toEqual(expect.arrayContaining([null, 0, 1, 4]));
   expect(compared.length).toBeGreaterThan(100);

@@ -4,10 +4,7 @@ import fc from 'fast-check';
 import { plainSearch } from '../../bench/klotski/plain-search';
 import { CATALOG } from '../../src/catalog';
 import { InputError } from '../../src/core/errors';
-import { Host } from '../../src/core/game/host';
-import { parseKeys } from '../../src/core/input/key-string';
 import { Random } from '../../src/core/random';
-import { Headless } from '../../src/core/scene/headless';
 import { PACK_LEVELS, PACKS } from '../../src/klotski/content/packs';
 import { launch } from '../../src/klotski/launch';
 import { readPack, writePack } from '../../src/klotski/layouts/pack';
@@ -17,11 +14,10 @@ import { categoryOf } from '../../src/klotski/rules/result';
 import { slid } from '../../src/klotski/rules/slide';
 import { optionsFor, startOf } from '../../src/klotski/rules/state';
 import { WalledSearch } from '../../src/klotski/solver/walled/search';
-import { openStore } from '../../src/storage/store';
-import { Launcher } from '../../src/suite/launcher';
 import { readRun } from '../../src/suite/runs';
 import { play } from '../support/play';
 import { games, ROOT, scratchFolder } from '../support/product';
+import { atTerminal } from './terminal';
 
 const ROWS = ['#####  ', '#*ab#  ', '# cc- .', '#####  '];
 const SMALL = ROWS.join('/');
@@ -97,19 +93,20 @@ describe('the solver', () => {
     return [0, 4, 8, 12].map((start) => cells.slice(start, start + 4).join(''));
   }
 
-  test.each(['moves', 'steps'])(
-    'agrees with a plain search in %s, on boards of scattered pieces',
-    (metric) => {
-      const lengths = Array.from({ length: 120 }, (_, seed) => {
-        const rows = randomRows(seed);
-        const length = solved(rows.join('/'), metric)?.length ?? null;
-        expect([rows, length]).toEqual([rows, plainSearch(rows, metric === 'steps').length]);
-        return length;
-      });
-      expect(lengths).toContain(null);
-      expect(new Set(lengths).size).toBeGreaterThan(4);
-    },
-  );
+  test('agrees with a plain search in steps and moves, on boards of scattered pieces', () => {
+    const lengths = Array.from({ length: 120 }, (_, seed) => {
+      const rows = randomRows(seed);
+      const found = ['steps', 'moves'].map(
+        (metric) => solved(rows.join('/'), metric)?.length ?? null,
+      );
+      const steps = plainSearch(rows, true).length;
+      // What no steps solve, no moves do.
+      expect([rows, ...found]).toEqual([rows, steps, steps && plainSearch(rows, false).length]);
+      return found[1];
+    });
+    expect(lengths).toContain(null);
+    expect(new Set(lengths).size).toBeGreaterThan(4);
+  });
 
   test.each([
     ['moves', 81],
@@ -189,6 +186,31 @@ describe('the packs', () => {
     }
   });
 
+  test('any text is refused, or is a pack that reads back from its own text', () => {
+    const lines = ['Pack: a', 'pack:', 'Level: b', 'LEVEL：界 ', 'Level:', '', '# c', 'x', '#*#'];
+    const part = fc.oneof(
+      fc.constantFrom(...lines),
+      fc
+        .constantFrom(SMALL, ROWS.join('\n'), 'drill-1', '1A9BF0C00')
+        .map((layout) => `Level:\n${layout}`),
+    );
+    let read = 0;
+    fc.assert(
+      fc.property(fc.array(part, { maxLength: 5 }), (parts) => {
+        try {
+          readPack(parts.join('\n'), 'p');
+        } catch (error) {
+          return expect(error).toBeInstanceOf(InputError);
+        }
+        const pack = readPack(parts.join('\n'), 'p');
+        expect(readPack(writePack(pack), 'p')).toEqual(pack);
+        read++;
+      }),
+      { numRuns: 200, seed: 18 },
+    );
+    expect(read).toBeGreaterThan(20);
+  });
+
   test('a real file of one opens, and a bad level in one is named', () => {
     const text = readFileSync(join(ROOT, 'test/fixtures/files/klotski-pack.txt'), 'utf8');
     expect(readPack(text, '').levels.map(({ name }) => name)).toEqual(['First try', '走廊']);
@@ -259,27 +281,6 @@ describe('play', () => {
 });
 
 describe('progress', () => {
-  function atTerminal() {
-    const saveDir = scratchFolder();
-    const frontend = Object.assign(new Headless(() => {}), {
-      live: true,
-      leaving: (scenes) => scenes.filter(({ unsaved }) => unsaved).forEach((scene) => scene.save()),
-    });
-    const store = openStore({ saveDir }, 'terminal');
-    const launcher = new Launcher(frontend.stage, store, CATALOG);
-    frontend.stage.setHome(launcher);
-    const type = (keys) => frontend.play(parseKeys(keys));
-    const screen = () => frontend.stage.front.render({ width: 80, height: 24 }).toText();
-    return {
-      saveDir,
-      stage: frontend.stage,
-      host: new Host(launch, frontend.stage, store),
-      type,
-      screen,
-      saves: () => readdirSync(saveDir).filter((file) => file.startsWith('klotski')),
-    };
-  }
-
   test('each level keeps its position, and no copies are left', () => {
     const { type, screen, saves } = atTerminal();
     const first = type('3<enter>n').report();
@@ -324,6 +325,42 @@ describe('progress', () => {
     type('<esc>3/level:x<enter>');
     expect(stage.front.report().layout).toBe(SMALL);
     expect(screen()).toContain('../Level:x');
+  });
+
+  test("a friend's pack stays while it is played, and is listed once when kept", () => {
+    const { type, paste, screen } = atTerminal();
+    type('3');
+    paste(`Pack: Friend\nLevel: One\n..../..../.AA./.AA./.B..\nLevel: Two\n${SMALL}`);
+    expect(type('<enter>p<enter>').report().layout).toBe(SMALL);
+    type('lk');
+    expect(screen()).toMatch(/Masters {2}Friend\s*\n[^]*▸ Two/);
+    expect(screen()).not.toContain('k keep');
+  });
+
+  test('a search that is given up leaves the picker in its pack', () => {
+    const { type, screen } = atTerminal();
+    type('3<tab>s/<esc>');
+    expect(screen()).toContain('▸ Gates 2');
+    type('/zz<esc>');
+    expect(screen()).toContain('▸ Gates 1');
+  });
+
+  test.each([
+    ['classic', '3', 'x'],
+    ['walled', '3<tab>', '1'],
+  ])('a shaky click in the %s editor changes nothing', (_, picker, change) => {
+    const { type } = atTerminal();
+    const before = type(`${picker}e`).report();
+    const editor = type(change);
+    for (const action of ['press', 'drag', 'release'])
+      editor.send({ type: 'pointer', action, at: { x: 2, y: 1 } });
+    expect(type('u').report()).toEqual(before);
+  });
+
+  test('the walled editor says why a key did nothing', () => {
+    const { type, notices } = atTerminal();
+    type('3<tab>e<space>{{{');
+    expect(notices).toEqual([expect.stringMatching(/no piece/), expect.stringMatching(/3 to 24/)]);
   });
 
   test('a piece is dragged in the classic editor', () => {

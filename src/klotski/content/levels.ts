@@ -64,7 +64,14 @@ export function findLevel(text: string, among = LEVELS): Level | undefined {
   return among.find((level) => namesOf(level).includes(wanted));
 }
 
-export function searchLevels(text: string, among = LEVELS): Level[] {
+/** `alias` gives a level one more name to be found by. */
+export function searchLevels(
+  text: string,
+  among = LEVELS,
+  alias?: (level: Level) => string,
+): Level[] {
   const wanted = plainName(text);
-  return among.filter((level) => namesOf(level).some((name) => name.includes(wanted)));
+  return among.filter((level) =>
+    [...namesOf(level), plainName(alias?.(level) ?? '')].some((name) => name.includes(wanted)),
+  );
 }

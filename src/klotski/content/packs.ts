@@ -1,3 +1,4 @@
+import { later } from '../../core/language';
 import { type Level, LEVELS } from './levels';
 import WALLED from './walled-levels.json';
 
@@ -6,6 +7,14 @@ export interface Pack {
   readonly title: string;
   readonly levels: readonly Level[];
 }
+
+/** For what the player has not named. Files and saves hold them in English. */
+export const STOCK_NAMES = {
+  ownPack: later`My levels`,
+  openedPack: later`A pack`,
+  pastedPack: later`Pasted`,
+  pastedLevel: later`A pasted layout`,
+};
 
 /** bench/klotski/levels.ts makes the walled levels. Released ones must stay, since scores and saves name them. */
 const WALLED_PACKS: readonly Pack[] = WALLED.map(({ title, levels }) => ({
@@ -24,6 +33,8 @@ export const PACKS: readonly Pack[] = [
 
 export const PACK_LEVELS = WALLED_PACKS.flatMap(({ levels }) => levels);
 
+const BY_LAYOUT = new Map([...LEVELS, ...PACK_LEVELS].map((level) => [level.layout, level]));
+
 export function levelOf(layout: string): Level | undefined {
-  return [...LEVELS, ...PACK_LEVELS].find((level) => level.layout === layout);
+  return BY_LAYOUT.get(layout);
 }

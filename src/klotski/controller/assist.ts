@@ -1,7 +1,7 @@
 import type { Reaction, Situation, SlowWork } from '../../core/game/game';
 import { startOf } from '../rules/state';
 import { isWalled } from '../rules/tray';
-import { planFor, wayOut } from '../solver/plan';
+import { wayOut } from '../solver/plan';
 import type { Klotski, Plan, Question, Searching, State, Ui } from '../types';
 
 type Now = Situation<Klotski>;
@@ -45,9 +45,9 @@ export function advised(state: State, ui: Ui): Reaction<Klotski> {
   };
 }
 
-export const work: SlowWork<Klotski> = {
+/** When to ask the solver, and what to do with its answers. */
+export const assistance: Omit<SlowWork<Klotski>, 'answer'> = {
   question,
-  answer: planFor,
   isOptional: ({ asked, round }) => !asked && round > 0,
   receive: (now, answer) =>
     advised(now.state, withAnswer(now, question(now)?.asked ?? false, answer)),

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../core/errors';
+import { sentences, t } from '../../core/language';
 import { printable } from '../../core/text';
 import { GENERALS, KING } from '../content/characters';
 import { BOARD } from '../content/pieces';
@@ -6,7 +7,6 @@ import { simplified } from '../content/simplified';
 import { type Cells, errorAt } from './grid';
 
 const EXAMPLE = 'ABBC/ABBC/DEEF/DGHF/I..J';
-const GAP_ADVICE = 'Write . for a gap.';
 
 /** The look behind tries each run once, where otherwise each of its characters would start a try. */
 const PADDING = /(?<![\s,;、\]])[\s,;、\]]+$/;
@@ -39,22 +39,24 @@ export function cellsOf(rows: readonly string[]): Cells {
     if (x >= 0) {
       const cause =
         cells[x] === ''
-          ? `the cell is empty. ${GAP_ADVICE}`
-          : `${quote(cells[x])} is more than one character.`;
+          ? t`the cell is empty. Write . for a gap.`
+          : t`${quote(cells[x])} is more than one character.`;
       throw errorAt({ x, y }, cause);
     }
     if (cells.length !== BOARD.width) {
       throw errorAt(
         { x: Math.min(cells.length, BOARD.width), y },
-        `the row has ${cells.length} cells, and a board is ${BOARD.width} wide. ${GAP_ADVICE} An example: ${EXAMPLE}`,
+        t`the row has ${cells.length} cells, and a board is ${BOARD.width} wide. Write . for a gap. An example: ${EXAMPLE}`,
       );
     }
   });
   if (grid.length !== BOARD.height) {
     throw errorAt(
       { x: 0, y: Math.min(grid.length, BOARD.height) },
-      `the layout has ${grid.length} rows, and a board is ${BOARD.height} high.` +
-        (grid.length > BOARD.height ? ' Start a title or a note with "# ".' : ''),
+      sentences(
+        t`the layout has ${grid.length} rows, and a board is ${BOARD.height} high.`,
+        grid.length > BOARD.height && t`Start a title or a note with "# ".`,
+      ),
     );
   }
   return grid.flat();
@@ -67,8 +69,7 @@ function unfolded(cells: readonly string[], text: string): string[][] {
   }
   if (cells.length !== BOARD.width * BOARD.height) {
     throw new InputError(
-      `${quote(text)} is no layout's name, no code and no grid of five rows ` +
-        `such as ${EXAMPLE}. games klotski list shows the names.`,
+      t`${quote(text)} is no layout's name, no code and no grid of five rows such as ${EXAMPLE}. games klotski list shows the names.`,
     );
   }
   return Array.from({ length: BOARD.height }, (_, y) =>

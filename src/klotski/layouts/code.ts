@@ -3,6 +3,7 @@
  * reading order. Then come two bits for each other piece or gap, in reading order.
  */
 import { InputError } from '../../core/errors';
+import { later, t } from '../../core/language';
 import { BOARD, type Shape } from '../content/pieces';
 import { lettered, onBoard, pieceAt } from '../rules/board';
 import type { Board, Piece } from '../types';
@@ -12,10 +13,18 @@ const DIGITS = 9;
 const BY_BITS: readonly (Shape | undefined)[] = [undefined, 'lying', 'upright', 'soldier'];
 const CELLS = [...Array(BOARD.width * BOARD.height).keys()];
 
+/** A soldier always has room. */
+const NO_ROOM: Readonly<Record<string, string>> = {
+  king: later`the code {0} puts Cao Cao where there is no room. Check its digits.`,
+  lying: later`the code {0} puts a lying general where there is no room. Check its digits.`,
+  upright: later`the code {0} puts an upright general where there is no room. Check its digits.`,
+};
+
 export function parseCode(code: string): Board {
-  const problem = (cause: string): InputError => new InputError(`The code ${code} ${cause}`);
   if (code.length > DIGITS)
-    throw problem(`has ${code.length} digits. A common code has ${DIGITS}.`);
+    throw new InputError(
+      t`The code ${code} has ${code.length} digits. A common code has ${DIGITS}.`,
+    );
   const [head, ...digits] = [...code.padEnd(DIGITS, '0')].map((digit) => parseInt(digit, 16));
   const entries = digits.flatMap((digit) => [digit >> 2, digit & 3]);
 
@@ -24,12 +33,7 @@ export function parseCode(code: string): Board {
   const place = (shape: Shape, cell: number): void => {
     const piece = { shape, ...pointAt(cell) };
     if (!onBoard(piece) || cellsCovered(piece).some((covered) => taken.has(covered))) {
-      const name =
-        shape === 'king' ? 'Cao Cao' : `${shape === 'lying' ? 'a' : 'an'} ${shape} general`;
-      throw errorAt(
-        piece,
-        `the code ${code} puts ${name} where there is no room. Check its digits.`,
-      );
+      throw errorAt(piece, t(NO_ROOM[shape], code));
     }
     cellsCovered(piece).forEach((covered) => taken.add(covered));
     pieces.push(piece);
@@ -41,7 +45,9 @@ export function parseCode(code: string): Board {
     if (shape) place(shape, cell);
   }
   if (entries.some((bits) => bits !== 0)) {
-    throw problem('goes on past row 5, column 4, with more pieces than fit. Check its digits.');
+    throw new InputError(
+      t`The code ${code} goes on past row 5, column 4, with more pieces than fit. Check its digits.`,
+    );
   }
   return lettered(pieces);
 }

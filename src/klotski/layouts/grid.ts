@@ -1,5 +1,6 @@
 import { InputError, quote } from '../../core/errors';
 import type { Point } from '../../core/geometry';
+import { later, t } from '../../core/language';
 import { BOARD, GAP, type Shape, SHAPE_NAMES } from '../content/pieces';
 import { lettered, onBoard } from '../rules/board';
 import { formOf } from '../rules/shapes';
@@ -13,7 +14,7 @@ export function pointAt(index: number): Point {
 }
 
 export function errorAt({ x, y }: Point, cause: string): InputError {
-  return new InputError(`Row ${y + 1}, column ${x + 1}: ${cause}`);
+  return new InputError(t`Row ${y + 1}, column ${x + 1}: ${cause}`);
 }
 
 export function cellsCovered({ shape, x, y }: Omit<Piece, 'label'>): number[] {
@@ -52,16 +53,28 @@ function misshapen(label: string, own: readonly number[]): InputError {
     .find(({ x, y }) => x < first.x || x > first.x + 1 || y > first.y + 1);
   return errorAt(
     stray ?? pointAt(own[own.length - 1]),
-    `the ${own.length} cells marked ${quote(label)} are not one piece of 1x1, 1x2, 2x1 or 2x2. ` +
-      'Give each piece a character of its own.',
+    t`the ${own.length} cells marked ${quote(label)} are not one piece of 1x1, 1x2, 2x1 or 2x2. Give each piece a character of its own.`,
   );
 }
 
+/** Each with the error for a piece that is not whole, which a soldier always is. */
 const DIGIT_SHAPES = new Map<string, readonly [Shape, string]>([
-  ['1', ['soldier', 'a soldier']],
-  ['2', ['upright', 'an upright general, so the cell below it must be a 2 of its own']],
-  ['3', ['lying', 'a lying general, so the cell to its right must be a 3 of its own']],
-  ['4', ['king', 'Cao Cao, so it must start a square of four']],
+  ['1', ['soldier', '']],
+  [
+    '2',
+    [
+      'upright',
+      later`as a shape digit, 2 is an upright general, so the cell below it must be a 2 of its own.`,
+    ],
+  ],
+  [
+    '3',
+    [
+      'lying',
+      later`as a shape digit, 3 is a lying general, so the cell to its right must be a 3 of its own.`,
+    ],
+  ],
+  ['4', ['king', later`as a shape digit, 4 is Cao Cao, so it must start a square of four.`]],
 ]);
 
 /** Reads a grid in which a digit gives each cell's shape. Reading order leaves one way to pair them. */
@@ -69,12 +82,12 @@ export function byShapeDigits(cells: Cells): Board {
   const pieces: Omit<Piece, 'label'>[] = [];
   const taken = new Set<number>();
   cells.forEach((digit, index) => {
-    const [shape, meaning] = DIGIT_SHAPES.get(digit) ?? [];
+    const [shape, broken = ''] = DIGIT_SHAPES.get(digit) ?? [];
     if (shape === undefined || taken.has(index)) return;
     const piece = { shape, ...pointAt(index) };
     const covered = cellsCovered(piece);
     if (!onBoard(piece) || covered.some((cell) => cells[cell] !== digit || taken.has(cell))) {
-      throw errorAt(piece, `as a shape digit, ${digit} is ${meaning}.`);
+      throw errorAt(piece, t(broken));
     }
     covered.forEach((cell) => taken.add(cell));
     pieces.push(piece);
@@ -85,7 +98,8 @@ export function byShapeDigits(cells: Cells): Board {
 function withOneKing(board: Board): Board {
   const [king, second] = board.filter(({ shape }) => shape === 'king');
   if (!king)
-    throw new InputError('The layout has no 2x2 piece. It needs exactly one, for Cao Cao.');
-  if (second) throw errorAt(second, 'a second 2x2 piece. A layout needs exactly one, for Cao Cao.');
+    throw new InputError(t`The layout has no 2x2 piece. It needs exactly one, for Cao Cao.`);
+  if (second)
+    throw errorAt(second, t`a second 2x2 piece. A layout needs exactly one, for Cao Cao.`);
   return board;
 }

@@ -1,8 +1,10 @@
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { GENERALS, KING } from '../content/characters';
 import { BOARD, GAP } from '../content/pieces';
 import { layoutOf, lettered } from '../rules/board';
 import { isGeneral } from '../rules/generals';
+import { optionsFor } from '../rules/state';
 import type { Board, Options } from '../types';
 import { byLabels, byShapeDigits, type Cells, errorAt, pointAt } from './grid';
 
@@ -15,19 +17,24 @@ const SOLDIERS = '卒兵';
 export function puzzleFrom(written: Cells): Options {
   const gaps = written.some((cell) => GAPS.includes(cell)) ? GAPS : SPARE_GAP;
   const cells = written.map((cell) => (gaps.includes(cell) ? GAP : cell));
-  if (written.every((cell) => /[0-5]/.test(cell))) return plain(byShapeDigits(cells));
-  if (cells.every((cell) => /[.1-5]/.test(cell))) return plain(eitherReading(cells));
+  if (written.every((cell) => /[0-5]/.test(cell)))
+    return optionsFor(layoutOf(byShapeDigits(cells)));
+  if (cells.every((cell) => /[.1-5]/.test(cell))) return optionsFor(layoutOf(eitherReading(cells)));
 
   refuseDoubtfulCells(cells);
   const board = byLabels(cells, SOLDIERS);
   board.forEach((piece) => {
-    const general = GENERALS.has(piece.label);
-    if (piece.label === KING.chinese[0] ? piece.shape !== 'king' : general && !isGeneral(piece)) {
-      const size = general
-        ? 'a general, and must fill two cells'
-        : 'Cao Cao, and must fill four cells';
-      throw errorAt(piece, `${piece.label} is ${size}. Repeat the character in each.`);
-    }
+    const { label, shape } = piece;
+    if (label === KING.chinese[0] && shape !== 'king')
+      throw errorAt(
+        piece,
+        t`${label} is Cao Cao, and must fill four cells. Repeat the character in each.`,
+      );
+    if (GENERALS.has(label) && !isGeneral(piece))
+      throw errorAt(
+        piece,
+        t`${label} is a general, and must fill two cells. Repeat the character in each.`,
+      );
   });
 
   const ownLabels = new Set(board.map(({ label }) => label)).size === board.length;
@@ -36,10 +43,6 @@ export function puzzleFrom(written: Cells): Options {
     GENERALS.has(label) ? [[labelled[index].label, label] as const] : [],
   );
   return { layout: layoutOf(labelled), generals: Object.fromEntries(named) };
-}
-
-export function plain(board: Board): Options {
-  return { layout: layoutOf(board), generals: {} };
 }
 
 /** Digits up to 5 among dots could be shapes or labels. */
@@ -53,8 +56,7 @@ function eitherReading(cells: Cells): Board {
   });
   if (asLabels && asShapes && layoutOf(lettered(asLabels)) !== layoutOf(asShapes)) {
     throw new InputError(
-      `These digits are ${layoutOf(asShapes)} as shapes, but ${layoutOf(lettered(asLabels))} as one ` +
-        'character a piece. Give the one you mean.',
+      t`These digits are ${layoutOf(asShapes)} as shapes, but ${layoutOf(lettered(asLabels))} as one character a piece. Give the one you mean.`,
     );
   }
   return asLabels ?? byShapeDigits(cells);
@@ -63,7 +65,10 @@ function eitherReading(cells: Cells): Board {
 function refuseDoubtfulCells(cells: Cells): void {
   cells.forEach((cell, index) => {
     if (!cells.includes(GAP) && /[^\p{L}\p{N}]|口/u.test(cell)) {
-      throw errorAt(pointAt(index), `${quote(cell)} could be a gap or a piece. Write . for a gap.`);
+      throw errorAt(
+        pointAt(index),
+        t`${quote(cell)} could be a gap or a piece. Write . for a gap.`,
+      );
     }
     const earlier = [
       cells[index - BOARD.width],
@@ -75,7 +80,7 @@ function refuseDoubtfulCells(cells: Cells): void {
     if (twin !== undefined) {
       throw errorAt(
         pointAt(index),
-        `${cell} beside ${twin} could be one piece or two. Use one letter case.`,
+        t`${cell} beside ${twin} could be one piece or two. Use one letter case.`,
       );
     }
   });

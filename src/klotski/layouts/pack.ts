@@ -1,5 +1,6 @@
 // A pack is one text file: a "Pack:" line if it has a title, and then a "Level:" line over each layout.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { printable, truncate } from '../../core/text';
 import type { Level } from '../content/levels';
 import type { Pack } from '../content/packs';
@@ -38,22 +39,22 @@ export function readPack(text: string, untitled: string): Pack {
       else if (sections.length > 0) sections[sections.length - 1].rows.push(row);
       else if (!/^\s*(#\s.*)?$/.test(row))
         throw new InputError(
-          `Line ${index + 1}, ${quote(row)}, belongs to no level. Start each with a line such as "Level: My first".`,
+          t`Line ${index + 1}, ${quote(row)}, belongs to no level. Start each with a line such as "Level: My first".`,
         );
     });
   if (sections.length === 0)
     throw new InputError(
-      'The pack has no levels. Start each with a line such as "Level: My first".',
+      t`The pack has no levels. Start each with a line such as "Level: My first".`,
     );
   if (sections.length > MOST_LEVELS)
-    throw new InputError(`A pack holds at most ${MOST_LEVELS} levels.`);
+    throw new InputError(t`A pack holds at most ${MOST_LEVELS} levels.`);
 
   const levels = sections.map(({ name, line, rows }) => {
     try {
       return levelNamed(name, readPuzzle(rows.join('\n')).layout);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`The level ${quote(name)} at line ${line}: ${error.message}`);
+      throw new InputError(t`The level ${quote(name)} at line ${line}: ${error.message}`);
     }
   });
   return { id: untitled, title: levelNamed(title, '').name, levels };

@@ -1,14 +1,16 @@
 import { InputError } from '../../core/errors';
 import type { Files } from '../../core/game/flags';
+import { t } from '../../core/language';
 import { normalized } from '../../core/text';
 import { findLevel } from '../content/levels';
 import { PACK_LEVELS } from '../content/packs';
 import { BOARD } from '../content/pieces';
+import { layoutOf } from '../rules/board';
 import { optionsFor } from '../rules/state';
 import type { Options } from '../types';
 import { cellsOf, splitRow } from './cells';
 import { parseCode } from './code';
-import { plain, puzzleFrom } from './notation';
+import { puzzleFrom } from './notation';
 import { looksWalled, readWalled } from './walled';
 
 const LONGEST_TEXT = 65_536;
@@ -50,19 +52,19 @@ export function readLayout(text: string): Options {
   if (lines.some((line) => line.length > LONGEST_LINE)) {
     if (text.includes(UNDECODED)) throw notUtf8();
     throw new InputError(
-      `That is too long for a layout: the limits are ${LONGEST_LINE} characters a line and ${LONGEST_TEXT} in all.`,
+      t`That is too long for a layout: the limits are ${LONGEST_LINE} characters a line and ${LONGEST_TEXT} in all.`,
     );
   }
   const content = lines
     .map((line) => normalized(line, 'NFKC').replace('\ufeff', ''))
     .filter((line) => !isBlank(line) && !isNote(line));
   if (content.length === 0)
-    throw new InputError('There is no layout. Give one such as ABBC/ABBC/DEEF/DGHF/I..J.');
+    throw new InputError(t`There is no layout. Give one such as ABBC/ABBC/DEEF/DGHF/I..J.`);
   return readLines(hasTitle(content) ? content.slice(1) : content);
 }
 
 function notUtf8(): InputError {
-  return new InputError('The layout is not UTF-8 text. Save it as UTF-8.');
+  return new InputError(t`The layout is not UTF-8 text. Save it as UTF-8.`);
 }
 
 function readLines(lines: readonly string[]): Options {
@@ -70,11 +72,11 @@ function readLines(lines: readonly string[]): Options {
   if (lines.length === 1) {
     const word = lines[0].trim();
     const level = findLevel(word);
-    if (level) return { layout: level.layout, generals: {} };
+    if (level) return optionsFor(level.layout);
     const code = /^(?:0x)?([\da-f]{1,12})$/i.exec(word);
-    if (code) return plain(parseCode(code[1]));
+    if (code) return optionsFor(layoutOf(parseCode(code[1])));
   } else if (lines.slice(0, 2).every(isWholeLayout)) {
-    throw new InputError('There are several layouts. Give one, or solve them all with --batch.');
+    throw new InputError(t`There are several layouts. Give one, or solve them all with --batch.`);
   }
   return puzzleFrom(
     cellsOf(lines.flatMap((line) => line.split('/')).filter((row) => !isBlank(row))),

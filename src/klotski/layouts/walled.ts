@@ -1,5 +1,6 @@
 // Walled boards as gnome-klotski writes them. Spaces are cells, so nothing here may be trimmed by habit.
 import { InputError, quote } from '../../core/errors';
+import { t } from '../../core/language';
 import { normalized, printable } from '../../core/text';
 import { LARGEST_SIDE, MARKS } from '../content/pieces';
 import { type Grid, isPiece, writeGrid } from '../rules/tray';
@@ -36,7 +37,7 @@ export function readWalled(text: string): string {
   const width = Math.max(...grid.map((row) => row.length));
   if (width > LARGEST_SIDE || grid.length > LARGEST_SIDE)
     throw new InputError(
-      `The board is ${width} wide and ${grid.length} high. The limit is ${LARGEST_SIDE} each way.`,
+      t`The board is ${width} wide and ${grid.length} high. The limit is ${LARGEST_SIDE} each way.`,
     );
   grid.forEach((row, y) => {
     const x = row.findIndex(
@@ -46,14 +47,18 @@ export function readWalled(text: string): string {
     if (x >= 0)
       throw errorAt(
         { x, y },
-        `${row[x] === '\t' ? 'a tab' : quote(row[x])} is not one cell. Write a space for a free one, and save as UTF-8.`,
+        row[x] === '\t'
+          ? t`a tab is not one cell. Write a space for a free one, and save as UTF-8.`
+          : t`${quote(row[x])} is not one cell. Write a space for a free one, and save as UTF-8.`,
       );
   });
   const padded = grid.map((row) => [...row, ...Array<string>(width - row.length).fill(MARKS.free)]);
   const lack = lackIn(padded);
   if (lack)
     throw new InputError(
-      `The walled board has no ${lack === 'goal' ? 'goal piece, written *' : 'target, written .'}`,
+      lack === 'goal'
+        ? t`The walled board has no goal piece, written *`
+        : t`The walled board has no target, written .`,
     );
   return writeGrid(padded);
 }
@@ -89,7 +94,7 @@ function withoutTitle(rows: string[]): string[] {
   if (/\p{Lu}\p{Ll}{2}/u.test(words))
     throw errorAt(
       { x: 0, y: 0 },
-      `${quote(first)} could be a title or pieces. Put an empty line after a title, or give the pieces letters that spell no word.`,
+      t`${quote(first)} could be a title or pieces. Put an empty line after a title, or give the pieces letters that spell no word.`,
     );
   return rows;
 }

@@ -7,7 +7,7 @@ import { pieceAt } from './board';
 import { cellsOf } from './shapes';
 import { type Grid, isPiece, piecesIn } from './tray';
 
-const SMALLEST_SIDE = 3;
+export const SMALLEST_SIDE = 3;
 
 /** The classic board with its walls, its gate and the room beyond. */
 export function walledFrom(board: Board): Grid {

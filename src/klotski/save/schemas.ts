@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../core/game/game';
+import { t } from '../../core/language';
 import { pointSchema, whole } from '../../core/schema';
 import { LARGEST_SIDE, type Shape } from '../content/pieces';
 import { boardFrom } from '../layouts/grid';
@@ -37,7 +38,10 @@ function isPossible(state: State): boolean {
   );
 }
 
-const layout = v.pipe(v.string(), v.check(isLayout, 'not a layout'));
+const layout = v.pipe(
+  v.string(),
+  v.check(isLayout, () => t`not a layout`),
+);
 const name = v.optional(v.string());
 const shape = v.custom<Shape>((value) => typeof value === 'string');
 const searching = v.nullable(
@@ -58,7 +62,10 @@ export const schemas = (): Schemas<Klotski> => ({
       moves: whole(),
       lastMoved: v.nullable(v.string()),
     }),
-    v.check((state) => isPossible(state), 'the pieces do not fit the puzzle'),
+    v.check(
+      (state) => isPossible(state),
+      () => t`the pieces do not fit the puzzle`,
+    ),
   ),
   ui: v.object({
     selected: v.nullable(v.string()),

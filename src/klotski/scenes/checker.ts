@@ -1,8 +1,8 @@
 import type { Line } from '../../core/draw/lines';
 import { BAD, GOOD, MUTED } from '../../core/draw/palette';
 import type { Host } from '../../core/game/host';
+import { t } from '../../core/language';
 import type { Job } from '../../core/scene/scene';
-import { count } from '../../core/text';
 import { startOf } from '../rules/state';
 import type { Klotski, Plan, Searching } from '../types';
 
@@ -24,13 +24,20 @@ export class Checker {
 
   verdict(layout: string): Line {
     const known = this.answerFor(layout);
-    if (!known) return [['Solving...', MUTED]];
+    if (!known) return [[t`Solving...`, MUTED]];
     if (!('slides' in known))
-      return [[`${known.gaveUp ? 'Too hard' : 'Solving'}: ${known.atLeast} or more`, MUTED]];
+      return [
+        [
+          known.gaveUp
+            ? t`Too hard: ${known.atLeast} or more`
+            : t`Solving: ${known.atLeast} or more`,
+          MUTED,
+        ],
+      ];
     return [
       known.slides
-        ? [`Solvable in ${count(known.slides.length, 'move')}`, GOOD]
-        : ['Unsolvable', BAD],
+        ? [t`Solvable in ${known.slides.length} {move|moves}`, GOOD]
+        : [t`Unsolvable`, BAD],
     ];
   }
 

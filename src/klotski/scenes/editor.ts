@@ -3,9 +3,10 @@ import { drawButtons } from '../../core/draw/hints';
 import { drawLines } from '../../core/draw/lines';
 import { BAD, MUTED } from '../../core/draw/palette';
 import type { Host } from '../../core/game/host';
-import { clamp, type Point, stepWithin, within } from '../../core/geometry';
+import { clamp, type Point, samePoint, stepWithin, within } from '../../core/geometry';
 import { actionOf, type Binding, directionOf, movement } from '../../core/input/bindings';
 import type { Input, PointerInput } from '../../core/input/input';
+import { later, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import type { Job, Scene } from '../../core/scene/scene';
@@ -14,6 +15,7 @@ import { codeOf } from '../layouts/code';
 import { classic, fits, hasGap, layoutOf, lettered, overlap, pieceAt } from '../rules/board';
 import { walledFrom } from '../rules/design';
 import { castGenerals } from '../rules/generals';
+import { optionsFor } from '../rules/state';
 import { gridOf, isWalled } from '../rules/tray';
 import type { Board, Klotski, Position } from '../types';
 import { drawLayout } from '../view/layout';
@@ -26,25 +28,30 @@ type Action =
   ClassicShape | 'move' | 'erase' | 'clear' | 'undo' | 'play' | 'keep' | 'walls' | 'back';
 
 const KEYS: readonly Binding<Action>[] = [
-  movement('move', 'Move the cursor (or click a cell, or drag a piece)'),
-  { action: 'soldier', keys: ['1'], help: 'Place a soldier' },
-  { action: 'upright', keys: ['2'], help: 'Place an upright general' },
-  { action: 'lying', keys: ['3'], help: 'Place a lying general' },
-  { action: 'king', keys: ['4'], help: 'Move Cao Cao here' },
-  { action: 'erase', keys: ['x', 'backspace', '0', '5'], help: 'Remove the piece here' },
-  { action: 'clear', keys: ['c'], help: 'Remove all but Cao Cao' },
-  { action: 'undo', keys: ['u'], hint: 'undo', help: 'Undo a change' },
-  { action: 'play', keys: ['enter'], hint: 'play', help: 'Play this layout' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  movement(later`cursor::move`, later`Move the cursor (or click a cell, or drag a piece)`),
+  { action: 'soldier', keys: ['1'], help: later`Place a soldier` },
+  { action: 'upright', keys: ['2'], help: later`Place an upright general` },
+  { action: 'lying', keys: ['3'], help: later`Place a lying general` },
+  { action: 'king', keys: ['4'], help: later`Move Cao Cao here` },
+  { action: 'erase', keys: ['x', 'backspace', '0', '5'], help: later`Remove the piece here` },
+  { action: 'clear', keys: ['c'], help: later`Remove all but Cao Cao` },
+  { action: 'undo', keys: ['u'], hint: later`puzzle::undo`, help: later`Undo a change` },
+  { action: 'play', keys: ['enter'], hint: later`puzzle::play`, help: later`Play this layout` },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const NEWER_KEYS: readonly Binding<Action>[] = [
-  { action: 'keep', keys: ['k'], hint: 'keep', help: 'Name it, and keep it in your pack' },
+  {
+    action: 'keep',
+    keys: ['k'],
+    hint: later`puzzle::keep`,
+    help: later`Name it, and keep it in your pack`,
+  },
   {
     action: 'walls',
     keys: ['b'],
-    hint: 'any board',
-    help: 'Go on with it as a walled board, of any size and shapes',
+    hint: later`any board`,
+    help: later`Go on with it as a walled board, of any size and shapes`,
   },
 ];
 
@@ -52,14 +59,14 @@ export function editorFor(host: Host<Klotski>, { puzzle, board }: Position): Sce
   return isWalled(puzzle) ? new WalledEditor(host, gridOf(puzzle)) : new Editor(host, board);
 }
 
-const BUTTONS = [
-  ['1', 'soldier'],
-  ['2', 'upright'],
-  ['3', 'lying'],
-  ['4', 'Cao Cao'],
-  ['x', 'remove'],
-  ['c', 'clear'],
-] as const;
+const buttons = (): (readonly [string, string])[] => [
+  ['1', t`editor::soldier`],
+  ['2', t`editor::upright`],
+  ['3', t`editor::lying`],
+  ['4', t`editor::Cao Cao`],
+  ['x', t`editor::remove`],
+  ['c', t`editor::clear`],
+];
 
 /** Makes layouts, and solves each as it is made. */
 class Editor extends BaseScene {
@@ -97,7 +104,7 @@ class Editor extends BaseScene {
     else if (action === 'erase') this.change(board.filter((piece) => piece !== under));
     else if (action === 'clear') this.change(board.filter(({ shape }) => shape === 'king'));
     else if (action === 'undo') this.board = this.earlier.pop() ?? board;
-    else if (action === 'play') this.host.start({ layout: layoutOf(board), generals: {} });
+    else if (action === 'play') this.host.start(optionsFor(layoutOf(board)));
     else if (action === 'keep') keepLevel(this.host, layoutOf(board));
     else if (action === 'walls') this.stage.open(new WalledEditor(this.host, walledFrom(board)));
     else if (action === 'back') this.stage.back();
@@ -112,7 +119,7 @@ class Editor extends BaseScene {
       this.drag = action === 'press' && cell ? { board, from: cell } : undefined;
     if (action === 'press' && cell) this.cursor = cell;
     const held = drag && pieceAt(drag.board, drag.from);
-    if (action !== 'drag' || !cell || !held) return;
+    if (action !== 'drag' || !cell || !held || samePoint(cell, this.cursor)) return;
     const moved = { ...held, x: held.x + cell.x - drag.from.x, y: held.y + cell.y - drag.from.y };
     if (!fits(classic(drag.board), moved)) return;
     if (board === drag.board) this.earlier.push(board);
@@ -134,7 +141,7 @@ class Editor extends BaseScene {
   private change(board: Board): void {
     if (!board.some(({ shape }) => shape === 'king')) {
       return this.stage.frontend.remark(
-        'Cao Cao must stay on the board. 4 moves him to the cursor.',
+        t`Cao Cao must stay on the board. 4 moves him to the cursor.`,
       );
     }
     this.earlier.push(this.board);
@@ -147,20 +154,20 @@ class Editor extends BaseScene {
     const panel = drawLayout(
       frame,
       { tiles: board, generals: castGenerals(board), names, cursor },
-      'Editor',
+      t`Editor`,
     );
     const layout = layoutOf(board);
     const text = layout.length <= panel.width ? [layout] : [layout.slice(0, 15), layout.slice(15)];
     drawLines(frame, panel, [
       [],
-      hasGap(board) ? this.checker.verdict(layout) : [['No gap to move into', BAD]],
+      hasGap(board) ? this.checker.verdict(layout) : [[t`No gap to move into`, BAD]],
       [],
-      [['To share, the layout', MUTED]],
+      [[t`To share, the layout`, MUTED]],
       ...text.map((line) => [line]),
-      [['or its code', MUTED]],
+      [[t`or its code`, MUTED]],
       [codeOf(board)],
     ]);
-    drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, BUTTONS);
+    drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, buttons());
   }
 
   protected controls(): readonly Binding<Action>[] {
@@ -168,7 +175,7 @@ class Editor extends BaseScene {
   }
 
   protected manual(): Manual {
-    const about = ['Anyone can play your layout by giving its text or code to games klotski.'];
-    return { title: 'Klotski editor', about, keys: this.controls(), pages: 1 };
+    const about = [later`Anyone can play your layout by giving its text or code to games klotski.`];
+    return { title: later`Klotski editor`, about, keys: this.controls(), pages: 1 };
   }
 }

@@ -1,12 +1,17 @@
 // The player's own packs, which are text files in the save folder.
 import { ExpectedError, InputError } from '../../core/errors';
 import type { Host } from '../../core/game/host';
+import { sentences, t } from '../../core/language';
+import type { Stage } from '../../core/scene/stage';
 import { TextPrompt } from '../../core/widgets/text-prompt';
-import type { Pack } from '../content/packs';
+import { type Pack, STOCK_NAMES } from '../content/packs';
 import { levelNamed, readPack, writeLevel, writePack } from '../layouts/pack';
 import type { Klotski } from '../types';
 
-const OWN = { file: 'my-levels.txt', title: 'My levels' };
+const OWN_FILE = 'my-levels.txt';
+
+/** A pack that was opened or pasted lasts as long as the stage, so that its levels follow one another. */
+export const guests = new WeakMap<Stage, Pack>();
 
 /** A file that cannot be read is named, and the others still open. */
 export function ownPacks({ store, stage }: Host<Klotski>): Pack[] {
@@ -16,7 +21,7 @@ export function ownPacks({ store, stage }: Host<Klotski>): Pack[] {
       return readPack(file.read() ?? '', name.replace(/\.txt$/i, ''));
     } catch (error) {
       if (!(error instanceof ExpectedError)) throw error;
-      stage.frontend.say(`${file.path} is left out. ${error.message}`);
+      stage.frontend.say(sentences(t`${file.path} is left out.`, error.message));
       return [];
     }
   });
@@ -25,29 +30,32 @@ export function ownPacks({ store, stage }: Host<Klotski>): Pack[] {
 /** Asks for a name, and adds the layout to the player's pack. */
 export function keepLevel({ store, stage }: Host<Klotski>, layout: string, suggested = ''): void {
   const keep = (name: string): void => {
-    if (name === '') throw new InputError('A level needs a name.');
-    const file = store.pack(OWN.file);
+    if (name === '') throw new InputError(t`A level needs a name.`);
+    const file = store.pack(OWN_FILE);
     const level = writeLevel(levelNamed(name, layout));
     if (readPack(level, '').levels[0].layout !== layout)
       throw new InputError(
-        'This board would not read back as it is. Give it a wall round the outside.',
+        t`This board would not read back as it is. Give it a wall round the outside.`,
       );
     file.change(
-      (text = `Pack: ${OWN.title}\n`) => `${text}${text.endsWith('\n') ? '' : '\n'}\n${level}`,
+      (text = `Pack: ${STOCK_NAMES.ownPack}\n`) =>
+        `${text}${text.endsWith('\n') ? '' : '\n'}\n${level}`,
     );
-    stage.frontend.warn(`Kept in ${file.path}, which you can send to a friend.`);
+    stage.frontend.warn(t`Kept in ${file.path}, which you can send to a friend.`);
   };
-  if (stage.frontend.live) stage.open(new TextPrompt(stage, "The level's name", suggested, keep));
-  else stage.frontend.say('A key string keeps no level.');
+  if (stage.frontend.live) stage.open(new TextPrompt(stage, t`The level's name`, suggested, keep));
+  else stage.frontend.say(t`A key string keeps no level.`);
 }
 
-/** Copies a friend's pack. Its title never becomes a path. */
-export function keepPack({ store, stage }: Host<Klotski>, pack: Pack): void {
-  if (!stage.frontend.live) return stage.frontend.say('A key string keeps no pack.');
+/** Copies a friend's pack, and gives the id of the copy. Its title never becomes a path. */
+export function keepPack({ store, stage }: Host<Klotski>, pack: Pack): string | undefined {
+  if (!stage.frontend.live) return void stage.frontend.say(t`A key string keeps no pack.`);
   const text = writePack(pack);
   let number = 1;
   while ((store.pack(`pack-${number}.txt`).read() ?? text) !== text) number++;
   const file = store.pack(`pack-${number}.txt`);
   file.change(() => text);
-  stage.frontend.warn(`Kept in ${file.path}.`);
+  stage.frontend.warn(t`Kept in ${file.path}.`);
+  guests.delete(stage);
+  return `pack-${number}`;
 }

@@ -6,11 +6,12 @@ import { actionOf, type Binding, directionOf, movement } from '../../core/input/
 import type { Input } from '../../core/input/input';
 import { jumpedRow } from '../../core/input/jump';
 import { editText } from '../../core/input/text-field';
+import { later, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import { List } from '../../core/widgets/list';
 import { DEFAULT_LAYOUT, type Level, searchLevels } from '../content/levels';
-import type { Pack } from '../content/packs';
+import { type Pack, STOCK_NAMES } from '../content/packs';
 import { isPack, levelNamed, readPack } from '../layouts/pack';
 import { readPuzzle } from '../layouts/read';
 import { categoryOf, levelId } from '../rules/result';
@@ -18,51 +19,66 @@ import { startOf } from '../rules/state';
 import { isWalled } from '../rules/tray';
 import type { Klotski } from '../types';
 import { drawPicker, type Standing } from '../view/picker';
-import { ABOUT } from '../view/words';
+import { ABOUT, levelName } from '../view/words';
 import { editorFor } from './editor';
-import { keepLevel, keepPack } from './own-packs';
+import { guests, keepLevel, keepPack } from './own-packs';
 import { isOpen, isReleasedKeyString, packsFor, startLevel } from './progress';
 
 type Action = 'move' | 'play' | 'find' | 'edit' | 'back' | 'pack' | 'continue' | 'keep';
 
 const KEYS: readonly Binding<Action>[] = [
-  movement('select', 'Select a level; left and right go ten at a time'),
+  movement(later`select`, later`Select a level; left and right go ten at a time`),
   {
     action: 'play',
     keys: ['enter'],
-    hint: 'play',
-    help: 'Play it, from where you left it (or click)',
+    hint: later`puzzle::play`,
+    help: later`Play it, from where you left it (or click)`,
   },
-  { action: 'find', keys: ['/'], hint: 'find', help: 'Find by Chinese name, pinyin or English' },
-  { action: 'edit', keys: ['e'], hint: 'editor', help: 'Make a layout of your own from it' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  {
+    action: 'find',
+    keys: ['/'],
+    hint: later`find`,
+    help: later`Find by Chinese name, pinyin or English`,
+  },
+  {
+    action: 'edit',
+    keys: ['e'],
+    hint: later`editor`,
+    help: later`Make a layout of your own from it`,
+  },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const NEWER_KEYS: readonly Binding<Action>[] = [
-  { action: 'pack', keys: ['tab'], hint: 'pack', help: 'Go to the next pack' },
+  { action: 'pack', keys: ['tab'], hint: later`puzzle::pack`, help: later`Go to the next pack` },
   {
     action: 'continue',
     keys: ['c'],
-    hint: 'continue',
-    help: "Play this pack's next unsolved level",
+    hint: later`puzzle::continue`,
+    help: later`Play this pack's next unsolved level`,
   },
 ];
 const KEEP: Binding<Action> = {
   action: 'keep',
   keys: ['k'],
-  hint: 'keep',
-  help: 'Keep what was pasted or opened among your packs',
+  hint: later`puzzle::keep`,
+  help: later`Keep what was pasted or opened among your packs`,
 };
 
 const FINDING_KEYS: readonly Binding<Action>[] = [
-  { action: 'move', keys: ['up', 'down'], label: 'arrows', hint: 'select', help: 'Select' },
+  {
+    action: 'move',
+    keys: ['up', 'down'],
+    label: later`arrows`,
+    hint: later`select`,
+    help: later`Select`,
+  },
   KEYS[1],
-  { action: 'back', keys: ['esc'], hint: 'stop finding', help: 'Stop finding' },
+  { action: 'back', keys: ['esc'], hint: later`stop finding`, help: later`Stop finding` },
 ];
 
 const PAGE = 10;
 const LONGEST_QUERY = 30;
-const PASTED = 'Pasted';
 
 /** The packs and their levels, with a preview and the player's progress in each. */
 export class Picker extends BaseScene {
@@ -78,11 +94,12 @@ export class Picker extends BaseScene {
   constructor(
     private readonly host: Host<Klotski>,
     puzzle?: string,
-    private guest?: Pack,
+    guest?: Pack,
   ) {
     super(host.stage);
     this.bests = host.bests();
-    this.released = !guest && isReleasedKeyString(host, puzzle !== undefined && isWalled(puzzle));
+    if (guest) guests.set(host.stage, guest);
+    this.released = isReleasedKeyString(host, puzzle !== undefined && isWalled(puzzle));
     this.shown();
     const levels = guest?.levels ?? this.allLevels();
     this.select(
@@ -101,9 +118,9 @@ export class Picker extends BaseScene {
   }
 
   override shown(): void {
-    const { host, guest, released } = this;
+    const { host, released } = this;
     const id = this.packs.at(this.tab)?.id;
-    this.packs = [...packsFor(host, !released), ...(guest ? [guest] : [])];
+    this.packs = packsFor(host, !released);
     this.tab = Math.max(
       0,
       this.packs.findLastIndex((pack) => pack.id === id),
@@ -120,7 +137,12 @@ export class Picker extends BaseScene {
   private listed(): readonly Level[] {
     const { query, packs, tab, released } = this;
     if (query === undefined) return packs[tab].levels;
-    const found = searchLevels(query, this.allLevels());
+    // What a key string finds must not depend on the language.
+    const found = searchLevels(
+      query,
+      this.allLevels(),
+      this.stage.frontend.live ? levelName : undefined,
+    );
     return found.length > 0 || released ? found : typedLevel(query);
   }
 
@@ -158,13 +180,14 @@ export class Picker extends BaseScene {
   }
 
   private act(action: Action, level: Level | undefined): void {
-    const { host, packs, guest } = this;
+    const { host, packs } = this;
     const nextIn = ({ levels }: Pack): Level | undefined => {
       const open = levels.filter((each) => isOpen(each, this.bests));
       return open.find(({ layout }) => this.underWay.has(levelId(layout))) ?? open.at(0);
     };
     if (action === 'find') {
       this.query = '';
+      if (level) this.list.select(this.allLevels().indexOf(level));
     } else if (action === 'edit') {
       this.stage.open(editorFor(host, startOf(level?.layout ?? DEFAULT_LAYOUT)));
     } else if (action === 'pack') {
@@ -173,30 +196,38 @@ export class Picker extends BaseScene {
     } else if (action === 'continue') {
       const next = [...packs.slice(this.tab), ...packs].map(nextIn).find(Boolean);
       if (next) startLevel(host, next);
-      else this.stage.frontend.say('Every level is solved.');
-    } else if (action === 'keep' && guest) {
-      if (guest.levels.length > 1) keepPack(host, guest);
-      else
-        keepLevel(host, guest.levels[0].layout, guest.title === PASTED ? '' : guest.levels[0].name);
+      else this.stage.frontend.say(t`Every level is solved.`);
+    } else if (action === 'keep') {
+      this.keep(packs[this.tab]);
     } else if (action === 'back' && this.query !== undefined) {
       this.query = undefined;
-      this.select(level);
+      this.select(level && this.allLevels().includes(level) ? level : packs[this.tab].levels[0]);
     } else if (action === 'back') {
       this.stage.back();
     }
   }
 
+  private keep(guest: Pack): void {
+    const [{ layout, name }, second] = guest.levels;
+    if (!second) return keepLevel(this.host, layout, name === STOCK_NAMES.pastedLevel ? '' : name);
+    const id = keepPack(this.host, guest);
+    if (id === undefined) return;
+    this.shown();
+    this.tab = Math.max(
+      0,
+      this.packs.findIndex((pack) => pack.id === id),
+    );
+  }
+
   private paste(text: string): void {
-    this.guest = isPack(text)
-      ? readPack(text, PASTED)
-      : {
-          id: PASTED,
-          title: PASTED,
-          levels: [levelNamed('A pasted layout', readPuzzle(text).layout)],
-        };
+    const { pastedPack: title, pastedLevel } = STOCK_NAMES;
+    const guest = isPack(text)
+      ? readPack(text, title)
+      : { id: title, title, levels: [levelNamed(pastedLevel, readPuzzle(text).layout)] };
+    guests.set(this.stage, guest);
     this.query = undefined;
     this.shown();
-    this.select(this.guest.levels[0]);
+    this.select(guest.levels[0]);
   }
 
   protected draw(frame: Frame): void {
@@ -218,16 +249,16 @@ export class Picker extends BaseScene {
 
   protected controls(): readonly Binding<Action>[] {
     if (this.query !== undefined) return FINDING_KEYS;
-    const keep = this.packs[this.tab] === this.guest ? [KEEP] : [];
+    const keep = this.packs[this.tab] === guests.get(this.stage) ? [KEEP] : [];
     return this.released
       ? KEYS
       : [...keep, ...KEYS.slice(1, 2), ...NEWER_KEYS, ...KEYS.slice(2), KEYS[0]];
   }
 
   protected manual(): Manual {
-    const pasting = "Paste a friend's code, layout or pack here to play it.";
+    const pasting = later`Paste a friend's code, layout or pack here to play it.`;
     return {
-      title: 'Klotski levels',
+      title: later`Klotski levels`,
       about: [pasting, ...ABOUT],
       keys: [...KEYS, ...NEWER_KEYS, KEEP],
       pages: 1,

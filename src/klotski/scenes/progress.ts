@@ -7,15 +7,17 @@ import { categoryOf } from '../rules/result';
 import { optionsFor } from '../rules/state';
 import { isWalled } from '../rules/tray';
 import type { Klotski } from '../types';
-import { ownPacks } from './own-packs';
+import { guests, ownPacks } from './own-packs';
 
 /** Released key strings know only the classic levels, and none of the picker's or the editor's newer keys. */
 export function isReleasedKeyString({ stage }: Host<Klotski>, walled: boolean): boolean {
-  return !stage.frontend.live && !walled;
+  return !stage.frontend.live && !walled && !guests.has(stage);
 }
 
 export function packsFor(host: Host<Klotski>, walled: boolean): Pack[] {
-  return isReleasedKeyString(host, walled) ? [PACKS[0]] : [...PACKS, ...ownPacks(host)];
+  if (isReleasedKeyString(host, walled)) return [PACKS[0]];
+  const guest = guests.get(host.stage);
+  return [...PACKS, ...ownPacks(host), ...(guest ? [guest] : [])];
 }
 
 export function isOpen({ layout, moves }: Level, bests: Bests): boolean {

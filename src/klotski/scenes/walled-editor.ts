@@ -3,15 +3,16 @@ import { drawButtons } from '../../core/draw/hints';
 import { drawLines, paragraph } from '../../core/draw/lines';
 import { BAD, MUTED } from '../../core/draw/palette';
 import type { Host } from '../../core/game/host';
-import { clamp, type Point, stepWithin, within } from '../../core/geometry';
+import { clamp, type Point, samePoint, stepWithin, within } from '../../core/geometry';
 import { actionOf, type Binding, directionOf, movement } from '../../core/input/bindings';
 import type { Input, PointerInput } from '../../core/input/input';
+import { later, t } from '../../core/language';
 import { BaseScene } from '../../core/scene/base-scene';
 import type { Manual } from '../../core/scene/help';
 import type { Job } from '../../core/scene/scene';
-import { MARKS } from '../content/pieces';
+import { LARGEST_SIDE, MARKS } from '../content/pieces';
 import { lackIn } from '../layouts/walled';
-import { dragged, marked, narrowed, unusedLabel, widened } from '../rules/design';
+import { dragged, marked, narrowed, SMALLEST_SIDE, unusedLabel, widened } from '../rules/design';
 import { optionsFor } from '../rules/state';
 import { type Grid, isPiece, piecesIn, trayIn, writeGrid } from '../rules/tray';
 import type { Klotski } from '../types';
@@ -20,43 +21,52 @@ import { Checker } from './checker';
 import { keepLevel } from './own-packs';
 
 const KEYS = [
-  movement('move', 'Move the cursor (or click a cell)'),
-  { action: 'new piece', keys: ['1'], help: 'Start a new piece here' },
-  { action: 'grow', keys: ['2'], help: 'Add this cell to the piece last touched' },
-  { action: 'goal', keys: ['3', '*'], help: 'Add this cell to the goal piece' },
-  { action: 'wall', keys: ['4', '#'], help: 'Make it a wall' },
-  { action: 'gate', keys: ['5', '-'], help: 'Make it a gate, which only the goal piece may cross' },
-  { action: 'target', keys: ['6', '.'], help: 'Make it part of the target' },
-  { action: 'free', keys: ['x', 'backspace'], help: 'Clear it' },
-  { action: 'carry', keys: ['space'], help: 'Pick the piece up, or put it down (or drag it)' },
-  { action: 'add column', keys: [']'], help: 'Repeat this column' },
-  { action: 'drop column', keys: ['['], help: 'Remove this column' },
-  { action: 'add row', keys: ['}'], help: 'Repeat this row' },
-  { action: 'drop row', keys: ['{'], help: 'Remove this row' },
-  { action: 'undo', keys: ['u'], hint: 'undo', help: 'Undo a change' },
-  { action: 'play', keys: ['enter'], hint: 'play', help: 'Play this board' },
-  { action: 'keep', keys: ['k'], hint: 'keep', help: 'Name it, and keep it in your pack' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  movement(later`cursor::move`, later`Move the cursor (or click a cell)`),
+  { action: 'new piece', keys: ['1'], help: later`Start a new piece here` },
+  { action: 'grow', keys: ['2'], help: later`Add this cell to the piece last touched` },
+  { action: 'goal', keys: ['3', '*'], help: later`Add this cell to the goal piece` },
+  { action: 'wall', keys: ['4', '#'], help: later`Make it a wall` },
+  {
+    action: 'gate',
+    keys: ['5', '-'],
+    help: later`Make it a gate, which only the goal piece may cross`,
+  },
+  { action: 'target', keys: ['6', '.'], help: later`Make it part of the target` },
+  { action: 'free', keys: ['x', 'backspace'], help: later`cell::Clear it` },
+  { action: 'carry', keys: ['space'], help: later`Pick the piece up, or put it down (or drag it)` },
+  { action: 'add column', keys: [']'], help: later`Repeat this column` },
+  { action: 'drop column', keys: ['['], help: later`Remove this column` },
+  { action: 'add row', keys: ['}'], help: later`Repeat this row` },
+  { action: 'drop row', keys: ['{'], help: later`Remove this row` },
+  { action: 'undo', keys: ['u'], hint: later`puzzle::undo`, help: later`Undo a change` },
+  { action: 'play', keys: ['enter'], hint: later`puzzle::play`, help: later`Play this board` },
+  {
+    action: 'keep',
+    keys: ['k'],
+    hint: later`puzzle::keep`,
+    help: later`Name it, and keep it in your pack`,
+  },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ] as const satisfies readonly Binding[];
 
 type Action = (typeof KEYS)[number]['action'];
 
-const BUTTONS = [
-  ['1', 'new piece'],
-  ['2', 'grow it'],
-  ['3', 'goal'],
-  ['4', 'wall'],
-  ['5', 'gate'],
-  ['6', 'target'],
-  ['x', 'clear'],
-  ['space', 'carry'],
-  [']', 'wider'],
-  ['[', 'narrower'],
-  ['}', 'taller'],
-  ['{', 'shorter'],
-] as const;
+const buttons = (): (readonly [string, string])[] => [
+  ['1', t`new piece`],
+  ['2', t`grow it`],
+  ['3', t`cell::goal`],
+  ['4', t`cell::wall`],
+  ['5', t`cell::gate`],
+  ['6', t`cell::target`],
+  ['x', t`cell::clear`],
+  ['space', t`cell::carry`],
+  [']', t`cell::wider`],
+  ['[', t`cell::narrower`],
+  ['}', t`cell::taller`],
+  ['{', t`cell::shorter`],
+];
 
-const LACKS = { goal: 'It needs a goal piece.', target: 'It needs a target.' };
+const LACKS = { goal: later`It needs a goal piece.`, target: later`It needs a target.` };
 
 /** Makes walled boards, and solves each as it is made. */
 export class WalledEditor extends BaseScene {
@@ -96,7 +106,8 @@ export class WalledEditor extends BaseScene {
   private point({ action, at }: PointerInput): void {
     if (action === 'press' || action === 'release') this.held = undefined;
     if (!at || !within(trayIn(this.grid), at) || (action !== 'press' && action !== 'drag')) return;
-    if (action === 'press' || this.held) this.moveTo(at);
+    // A hand that shakes during a click stays within the cell, and must paint nothing.
+    if (action === 'press' || (this.held && !samePoint(at, this.cursor))) this.moveTo(at);
     if (action === 'press') this.held = { grid: this.grid, from: at };
   }
 
@@ -134,18 +145,21 @@ export class WalledEditor extends BaseScene {
       case 'free':
         return this.mark(MARKS[action]);
       case 'add column':
-        return this.change(widened(grid, 'x', cursor.x));
+        return this.resize(widened(grid, 'x', cursor.x));
       case 'drop column':
-        return this.change(narrowed(grid, 'x', cursor.x));
+        return this.resize(narrowed(grid, 'x', cursor.x));
       case 'add row':
-        return this.change(widened(grid, 'y', cursor.y));
+        return this.resize(widened(grid, 'y', cursor.y));
       case 'drop row':
-        return this.change(narrowed(grid, 'y', cursor.y));
+        return this.resize(narrowed(grid, 'y', cursor.y));
+      case 'carry':
+        if (!held && !this.held) this.stage.frontend.remark(t`There is no piece here to pick up.`);
+        return;
       case 'undo':
         return this.change((this.grid = this.earlier.pop() ?? grid));
       case 'play':
       case 'keep':
-        if (lack) return this.stage.frontend.say(LACKS[lack]);
+        if (lack) return this.stage.frontend.say(t(LACKS[lack]));
         return action === 'keep'
           ? keepLevel(host, writeGrid(grid))
           : void host.start(optionsFor(writeGrid(grid)), '0');
@@ -159,6 +173,14 @@ export class WalledEditor extends BaseScene {
     this.paint = character;
     if (isPiece(character)) this.piece = character;
     this.change(marked(this.grid, this.cursor, character));
+  }
+
+  private resize(grid: Grid): void {
+    if (grid === this.grid)
+      this.stage.frontend.remark(
+        t`A board has ${SMALLEST_SIDE} to ${LARGEST_SIDE} cells each way.`,
+      );
+    this.change(grid);
   }
 
   private change(grid: Grid): void {
@@ -180,19 +202,20 @@ export class WalledEditor extends BaseScene {
     const panel = drawLayout(
       frame,
       { tiles, tray, cursor, generals: {}, names: 'auto' },
-      `Editor: ${tray.width}x${tray.height}`,
+      t`Editor: ${tray.width}x${tray.height}`,
     );
     const lack = lackIn(grid);
-    const tip = this.held
-      ? 'The piece comes with the cursor, wherever it has room.'
-      : 'Drag a piece to move it. A drag from elsewhere repeats the last change.';
+    const tip =
+      this.held && isPiece(this.held.grid[this.held.from.y][this.held.from.x])
+        ? t`The piece comes with the cursor, wherever it has room.`
+        : t`Drag a piece to move it. A drag from elsewhere repeats the last change.`;
     drawLines(frame, panel, [
       [],
-      lack ? [[LACKS[lack], BAD]] : this.checker.verdict(writeGrid(grid)),
+      lack ? [[t(LACKS[lack]), BAD]] : this.checker.verdict(writeGrid(grid)),
       [],
       ...paragraph(tip, panel.width, MUTED),
     ]);
-    drawButtons(frame, { ...panel, y: panel.y + panel.height - BUTTONS.length / 2 }, BUTTONS);
+    drawButtons(frame, { ...panel, y: panel.y + panel.height - buttons().length / 2 }, buttons());
   }
 
   protected controls(): readonly Binding[] {
@@ -201,8 +224,8 @@ export class WalledEditor extends BaseScene {
 
   protected manual(): Manual {
     return {
-      title: 'Klotski editor',
-      about: ['At the start, no piece can stand on the target or in a gate.'],
+      title: later`Klotski editor`,
+      about: [later`At the start, no piece can stand on the target or in a gate.`],
       keys: KEYS,
       pages: 2,
     };

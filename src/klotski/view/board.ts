@@ -3,6 +3,7 @@ import { drawLine, rowOf } from '../../core/draw/lines';
 import type { Style } from '../../core/draw/palette';
 import { drawBorder } from '../../core/draw/panel';
 import { centred, inset, type Point, type Rect, type Size } from '../../core/geometry';
+import { t } from '../../core/language';
 import { textWidth } from '../../core/text';
 import { type Character, SOLDIER } from '../content/characters';
 import { BOARD, GOAL, SHAPES } from '../content/pieces';
@@ -10,6 +11,7 @@ import { characterOf } from '../rules/generals';
 import { formOf } from '../rules/shapes';
 import type { Tray } from '../rules/tray';
 import type { NameStyle, Piece } from '../types';
+import { type Script, usualScript } from './words';
 
 /** A piece as it is drawn. Its place may lie between cells. */
 export interface Tile extends Piece {
@@ -67,7 +69,7 @@ export function drawBoard(frame: Frame, corner: Point, cell: Size, staging: Stag
   drawBorder(frame, tray, RIM, 'double');
   const gate = { ...place(GOAL, SHAPES.king), y: tray.y + tray.height - 1, height: 1 };
   frame.fill(gate, RIM);
-  drawLine(frame, gate, [['▼ exit ▼', RIM]], 'centre');
+  drawLine(frame, gate, [[`▼ ${t`board::exit`} ▼`, RIM]], 'centre');
 
   for (const tile of staging.tiles) {
     const character = characterOf(tile, staging.generals);
@@ -131,12 +133,10 @@ function drawTile(
   lines.forEach((line, y) => drawLine(frame, rowOf(block, y), [[line, style]], 'centre'));
 }
 
-export type Script = 'chinese' | 'latin' | 'both';
-
 export function scriptFor({ ascii, language }: Frame, names: NameStyle): Script {
   if (ascii) return 'latin';
   if (names !== 'auto') return names;
-  return language === 'zh' ? 'chinese' : 'both';
+  return language === 'zh' || usualScript() === 'chinese' ? 'chinese' : 'both';
 }
 
 /** The fullest way of writing a name that fits. */

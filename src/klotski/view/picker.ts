@@ -4,6 +4,7 @@ import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import type { Bests } from '../../core/game/score';
 import { centred, type Rect } from '../../core/geometry';
+import { t } from '../../core/language';
 import { pad, textWidth, truncate } from '../../core/text';
 import type { List } from '../../core/widgets/list';
 import type { Level } from '../content/levels';
@@ -12,12 +13,12 @@ import { castGenerals } from '../rules/generals';
 import { stars, startOf } from '../rules/state';
 import { walledTray } from '../rules/tray';
 import type { NameStyle } from '../types';
-import { boardSize, drawBoard, type Script, scriptFor } from './board';
+import { boardSize, drawBoard, scriptFor } from './board';
 import { walledSizeWithin } from './layout';
 import { optimumIn } from './score-words';
 import { bestLine } from './view';
 import { drawWalledBoard, pitchWithin } from './walled-board';
-import { levelName, optimumWords, starsText } from './words';
+import { levelName, optimumWords, packName, type Script, starsText } from './words';
 
 /** How far the player has got with a level. */
 export interface Standing {
@@ -58,14 +59,14 @@ export function drawPicker(frame: Frame, picker: PickerView): void {
   const tabRows = packs.length > 1 ? 1 : 0;
   const area = { ...whole, y: whole.y + tabRows, height: whole.height - tabRows };
   if (tabRows > 0 && query === undefined) drawTabs(frame, whole, picker);
-  const title = query === undefined ? packTitle(picker) : `Find: ${query}_`;
+  const title = query === undefined ? packTitle(picker) : t`Find: ${query}_`;
   const inside = drawPanel(frame, { ...area, width: area.width - PREVIEW.width - 2 }, title);
   list.draw(frame, inside, levels, (level, selected) =>
     lineOf(level, picker.standingOf(level), selected, scriptFor(frame, names), inside.width),
   );
 
   const level = levels.at(list.selected(levels.length));
-  if (!level) return drawLine(frame, rowOf(inside, 0), [['No level has that name.', MUTED]]);
+  if (!level) return drawLine(frame, rowOf(inside, 0), [[t`No level has that name.`, MUTED]]);
   drawPreview(
     frame,
     { ...area, x: area.x + area.width - PREVIEW.width - 1, width: PREVIEW.width },
@@ -76,14 +77,14 @@ export function drawPicker(frame: Frame, picker: PickerView): void {
 
 function packTitle(picker: PickerView): string {
   const { packs, levels } = picker;
-  if (packs.length === 1) return 'Klotski levels';
+  if (packs.length === 1) return t`Klotski levels`;
   const solved = levels.filter((level) => picker.standingOf(level).best);
   const earned = solved.reduce((sum, level) => sum + starsOf(level, picker.standingOf(level)), 0);
-  return `Klotski levels: ${solved.length}/${levels.length} solved, ${earned}★`;
+  return t`Klotski levels: ${solved.length}/${levels.length} solved, ${earned}★`;
 }
 
 function drawTabs(frame: Frame, area: Rect, { packs, tab }: PickerView): void {
-  const labels = packs.map(({ title }) => ` ${truncate(title, LONGEST_TAB)} `);
+  const labels = packs.map((pack) => ` ${truncate(packName(pack), LONGEST_TAB)} `);
   let first = 0;
   while (textWidth(labels.slice(first, tab + 1).join('')) > area.width - 2) first++;
   let x = area.x + 1;
@@ -110,12 +111,13 @@ function lineOf(
   const earned = starsOf(level, standing);
   const figure =
     level.moves === null
-      ? 'unsolvable'
+      ? t`unsolvable`
       : `${String(optimumOf(level, standing) ?? '').padStart(3)} `;
-  const room = width - 2 - (level.moves === null ? figure.length : 8);
-  const result = earned > 0 ? starsText(earned) : best?.helped ? 'help' : best ? 'done' : '';
-  const note = underWay ? ' (begun)' : '';
-  const name = truncate(levelName(level, script), room - 1 - note.length);
+  const room = width - 2 - (level.moves === null ? textWidth(figure) : 8);
+  const result =
+    earned > 0 ? starsText(earned) : best?.helped ? t`solved::help` : best ? t`solved::done` : '';
+  const note = underWay ? ` ${t`(begun)`}` : '';
+  const name = truncate(levelName(level, script), room - 1 - textWidth(note));
   return [
     [name, selected ? STRONG : {}],
     [pad(note, room - textWidth(name)), { fg: 'info' }],
@@ -130,8 +132,8 @@ function drawPreview(frame: Frame, side: Rect, level: Level, picker: PickerView)
   const captions: Line[] = [
     [[level.moves === undefined ? '' : optimumWords(level.moves), STRONG]],
     best
-      ? [['Best ', MUTED], ...bestLine(best, optimumOf(level, standing))]
-      : [[underWay ? 'Under way' : 'Not solved yet', MUTED]],
+      ? [[`${t`Best`} `, MUTED], ...bestLine(best, optimumOf(level, standing))]
+      : [[underWay ? t`Under way` : t`Not solved yet`, MUTED]],
     [[frame.ascii && level.pinyin ? level.id : (level.pinyin ?? ''), MUTED]],
   ];
   const shown = captions.slice(0, Math.max(0, side.height - PREVIEW.height));

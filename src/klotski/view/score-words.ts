@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { ScoreWords } from '../../core/game/score';
+import { t } from '../../core/language';
 import { type Schema, whole } from '../../core/schema';
-import { count } from '../../core/text';
-import {} from '../content/levels';
-import { levelOf } from '../content/packs';
-import { isWalled } from '../rules/tray';
 import type { Outcome } from '../types';
+import { lengthWords, puzzleTitle } from './words';
 
 const outcomeSchema: Schema<Outcome> = v.object({
   layout: v.string(),
@@ -24,7 +22,7 @@ export const scoreWords: ScoreWords = ({ score, outcome }) => {
   if (!success) return undefined;
   const { layout, optimum, name } = output;
   return {
-    words: `${count(score, 'move')}${optimum ? `, optimum ${optimum}` : ''}`,
-    title: levelOf(layout)?.english ?? name ?? (isWalled(layout) ? 'A walled board' : layout),
+    words: optimum ? t`${score} {move|moves}, optimum ${optimum}` : lengthWords(score, 'moves'),
+    title: puzzleTitle(layout, name),
   };
 };

@@ -5,9 +5,9 @@ import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
 import type { Situation } from '../../core/game/game';
 import { beats, type Bests, type Ranking } from '../../core/game/score';
 import { step } from '../../core/geometry';
-import { clockWords, count } from '../../core/text';
+import { sentences, t } from '../../core/language';
+import { clockWords } from '../../core/text';
 import { EXIT_FRAMES, FRAMES_PER_CELL } from '../content/animation';
-import {} from '../content/levels';
 import { levelOf } from '../content/packs';
 import { PIECE_KEYS } from '../content/pieces';
 import { hasGap, isSolved } from '../rules/board';
@@ -17,7 +17,7 @@ import { stars } from '../rules/state';
 import { isWalled, walledTray } from '../rules/tray';
 import { wayOut } from '../solver/plan';
 import type { Klotski, Position } from '../types';
-import { type Script, scriptFor, type Tile } from './board';
+import { scriptFor, type Tile } from './board';
 import { drawLayout } from './layout';
 import {
   NO_GAP,
@@ -25,8 +25,9 @@ import {
   pathWords,
   pieceName,
   progressWords,
+  puzzleName,
+  type Script,
   starsText,
-  WALLED_GOAL,
 } from './words';
 
 type Now = Situation<Klotski>;
@@ -34,24 +35,21 @@ type Now = Situation<Klotski>;
 /** Cells from the goal to just outside the gate. */
 const EXIT_DISTANCE = 2.5;
 
-const BUTTONS = [
-  ['p', 'solve'],
-  ['n', 'one move'],
-  ['m', 'to go'],
-  ['y', 'redo'],
-  ['r', 'restart'],
-  ['e', 'edit'],
-] as const;
+const buttons = (): (readonly [string, string])[] => [
+  ['p', t`puzzle::solve`],
+  ['n', t`puzzle::one move`],
+  ['m', t`to go`],
+  ['y', t`puzzle::redo`],
+  ['r', t`puzzle::restart`],
+  ['e', t`puzzle::edit`],
+];
 
 export function view(frame: Frame, now: Now, bests: Bests): void {
   const { state, ui } = now;
   const script = scriptFor(frame, ui.names);
   const level = levelOf(state.puzzle);
-  const title = !level
-    ? (state.name ?? 'Klotski')
-    : script === 'latin'
-      ? level.english
-      : level.name;
+  const title =
+    puzzleName(state.puzzle, state.name, script === 'both' ? 'chinese' : script) ?? t`Klotski`;
   const panel = drawLayout(
     frame,
     {
@@ -71,7 +69,7 @@ export function view(frame: Frame, now: Now, bests: Bests): void {
     [],
     ...news(now, best, script, panel.width),
   ]);
-  drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, BUTTONS);
+  drawButtons(frame, { ...panel, y: panel.y + panel.height - 3, height: 3 }, buttons());
 }
 
 function tilesOf({ state, ui }: Now): Tile[] {
@@ -99,42 +97,45 @@ function tilesOf({ state, ui }: Now): Tile[] {
   });
 }
 
-function figures({ state, ui, moves }: Now, best: Ranking | undefined): Line[] {
-  const toGo = wayOut(state, ui);
-  const unproven = ui.plan?.atLeast === undefined || toGo?.length === 0 ? '' : 'at most ';
-  const remaining = toGo
-    ? `${unproven}${toGo.length}`
-    : toGo === null
-      ? 'no way out'
-      : ui.searches.way?.gaveUp
-        ? 'not known'
-        : '...';
+function optimumFigure({ state, ui }: Now): string {
   const { optimum: search } = ui.searches;
-  const unknown = search ? `${search.atLeast} or more${search.gaveUp ? '' : '...'}` : '...';
+  if (ui.optimum === 'unsolvable') return isJammed(state) ? t`optimum::none` : t`unsolvable`;
+  if (ui.optimum !== null) return String(ui.optimum);
+  return (search ? t`${search.atLeast} or more` : '') + (search?.gaveUp ? '' : '...');
+}
+
+function remainingFigure({ state, ui }: Now): string {
+  const toGo = wayOut(state, ui);
+  if (toGo === null) return t`no way out`;
+  if (toGo === undefined) return ui.searches.way?.gaveUp ? t`not known` : '...';
+  const isProven = ui.plan?.atLeast === undefined || toGo.length === 0;
+  return isProven ? String(toGo.length) : t`at most ${toGo.length}`;
+}
+
+function figures(now: Now, best: Ranking | undefined): Line[] {
+  const { state, ui, moves } = now;
   const steps = moves?.reduce((sum, { path }) => sum + path.length, 0);
   return [
-    field('Moves', [
+    field(t`puzzle::Moves`, [
       [String(state.moves), STRONG],
-      [ui.helped ? '  helped' : '', MUTED],
+      [ui.helped ? `  ${t`helped`}` : '', MUTED],
     ]),
     ...(steps === undefined
       ? []
       : [
-          field('Steps', [String(steps)]),
-          field('Time', [clockWords(ui.elapsed - (ui.elapsed % 1000))]),
+          field(t`puzzle::Steps`, [String(steps)]),
+          field(t`puzzle::Time`, [clockWords(ui.elapsed - (ui.elapsed % 1000))]),
         ]),
-    field('Optimum', [
-      ui.optimum === 'unsolvable' && isJammed(state) ? 'none' : String(ui.optimum ?? unknown),
-    ]),
+    field(t`Optimum`, [optimumFigure(now)]),
     ...(best
-      ? [field('Best', bestLine(best, typeof ui.optimum === 'number' ? ui.optimum : null))]
+      ? [field(t`Best`, bestLine(best, typeof ui.optimum === 'number' ? ui.optimum : null))]
       : []),
-    ...(ui.counter ? [field('To go', [[String(remaining), ACCENT]])] : []),
+    ...(ui.counter ? [field(t`To go`, [[remainingFigure(now), ACCENT]])] : []),
   ];
 }
 
 export function bestLine({ score, helped }: Ranking, optimum: number | null): Line {
-  if (helped) return [`${score}  `, ['helped', MUTED]];
+  if (helped) return [`${score}  `, [t`helped`, MUTED]];
   return [`${score}  `, [optimum === null ? '' : starsText(stars(score, optimum)), ACCENT]];
 }
 
@@ -143,11 +144,11 @@ function news(now: Now, best: Ranking | undefined, script: Script, width: number
   const result = resultOf(now);
   if (result) {
     const earned = typeof ui.optimum === 'number' ? starsText(stars(state.moves, ui.optimum)) : '';
-    const record = best && !ui.helped && beats(result, best) ? '  A new best!' : '';
+    const record = best && !ui.helped && beats(result, best) ? `  ${t`A new best!`}` : '';
     return [
-      ...paragraph(`Solved in ${count(state.moves, 'move')}!`, width, GOOD),
+      ...paragraph(t`Solved in ${state.moves} {move|moves}!`, width, GOOD),
       ui.helped
-        ? [['With help.', MUTED]]
+        ? [[t`With help.`, MUTED]]
         : [
             [earned, ACCENT],
             [record, GOOD],
@@ -155,42 +156,47 @@ function news(now: Now, best: Ranking | undefined, script: Script, width: number
     ];
   }
   const walled = isWalled(state.puzzle);
-  if (isJammed(state)) return paragraph(NO_GAP, width, BAD);
+  if (isJammed(state)) return paragraph(t(NO_GAP), width, BAD);
   if (ui.optimum === 'unsolvable')
     return paragraph(
-      walled ? 'This board is unsolvable.' : 'This layout is unsolvable: Cao Cao has no way out.',
+      walled ? t`This board is unsolvable.` : t`This layout is unsolvable: Cao Cao has no way out.`,
       width,
       BAD,
     );
   const { way } = ui.searches;
   if (way && wayOut(state, ui) === undefined)
     return paragraph(
-      `${way.gaveUp ? 'No solution was found.' : 'Searching...'} ${progressWords(way, 'moves')}`,
+      sentences(
+        way.gaveUp ? t`No solution was found.` : t`Searching...`,
+        progressWords(way, 'moves'),
+      ),
       width,
       { fg: 'info' },
     );
-  if (ui.autoplay > 0) return paragraph('Playing the solution.', width, { fg: 'info' });
+  if (ui.autoplay > 0) return paragraph(t`Playing the solution.`, width, { fg: 'info' });
 
   const hint = ui.hint ? wayOut(state, ui)?.at(0) : undefined;
   const piece = state.board.find(({ label }) => label === hint?.piece);
   if (hint && walled) {
     const proof =
       ui.plan?.atLeast === undefined
-        ? 'It is optimal.'
-        : 'It leads to a solution, but may not be optimal.';
-    return paragraph(`Hint: the marked piece ${pathWords(hint.path)}. ${proof}`, width, {
+        ? t`It is optimal.`
+        : t`It leads to a solution, but may not be optimal.`;
+    return paragraph(sentences(t`Hint: the marked piece ${pathWords(hint.path)}.`, proof), width, {
       fg: 'info',
     });
   }
   if (hint && piece) {
     return paragraph(
-      `Hint: ${pieceName(piece, state.generals, script)} ${pathWords(hint.path)}.`,
+      t`Hint: ${pieceName(piece, state.generals, script)} ${pathWords(hint.path)}.`,
       width,
       { fg: 'info' },
     );
   }
-  if (ui.hint) return paragraph('Thinking...', width, MUTED);
-  const goal = walled ? WALLED_GOAL : 'Bring Cao Cao to the exit. Slide with the keys, or drag.';
+  if (ui.hint) return paragraph(t`puzzle::Thinking...`, width, MUTED);
+  const goal = walled
+    ? t`Bring the starred piece onto the target. Only it may cross a gate.`
+    : t`Bring Cao Cao to the exit. Slide with the keys, or drag.`;
   return state.moves === 0 ? paragraph(goal, width, {}) : [];
 }
 

@@ -22,10 +22,11 @@ import type { Staging, Tile } from './board';
 const PITCH = { least: 2, painted: 3, shaped: 4, most: 12 };
 
 const FLOOR = rgb(0x262626);
+/** Chosen to keep their hues in 256 colours, where grey would look like a piece. */
 const GROUND: Readonly<Record<string, number>> = {
-  [MARKS.wall]: rgb(0x7a5630),
-  [MARKS.gate]: rgb(0x3f2a28),
-  [MARKS.target]: rgb(0x54452a),
+  [MARKS.wall]: rgb(0x8c6228),
+  [MARKS.gate]: rgb(0x4a2020),
+  [MARKS.target]: rgb(0x5a5020),
   [MARKS.free]: FLOOR,
 };
 const GROUND_INK = rgb(0xd9a95c);

@@ -1,29 +1,73 @@
-import { count, grouped } from '../../core/text';
+import type { Direction } from '../../core/geometry';
+import { languageCode, later, listed, t } from '../../core/language';
+import { grouped } from '../../core/text';
 import type { Level } from '../content/levels';
-import { levelOf } from '../content/packs';
+import { levelOf, type Pack, PACKS, STOCK_NAMES } from '../content/packs';
 import { isSolved } from '../rules/board';
 import { characterOf } from '../rules/generals';
 import { directionsOf } from '../rules/slide';
+import { isWalled } from '../rules/tray';
 import type { Metric, Piece, Searching, State } from '../types';
-import type { Script } from './board';
+
+/** How the names of pieces and of traditional levels are written. */
+export type Script = 'chinese' | 'latin' | 'both';
+
+/** For the language in use, where no screen or setting has a say. */
+export function usualScript(): Script {
+  return languageCode() === 'zh' ? 'chinese' : 'latin';
+}
 
 export const ABOUT = [
-  'Slide the pieces until Cao Cao, the big one, stands at the exit. Sliding one piece any distance, round corners too, is one move, and sliding it back refunds the move.',
-  'On a walled board, bring the red piece, marked with stars, wholly onto the target. Only it may cross a gate.',
-  'The optimum earns three stars. A solve that used a hint, the counter or the solution is marked as helped, and earns none.',
+  later`Slide the pieces until Cao Cao, the big one, stands at the exit. Sliding one piece any distance, round corners too, is one move, and sliding it back refunds the move.`,
+  later`On a walled board, bring the red piece, marked with stars, wholly onto the target. Only it may cross a gate.`,
+  later`The optimum earns three stars. A solve that used a hint, the counter or the solution is marked as helped, and earns none.`,
 ];
 
-export const WALLED_GOAL = 'Bring the starred piece onto the target. Only it may cross a gate.';
-
-export const NO_GAP = 'The board has no gap, so nothing can move. Write . for a gap.';
+export const NO_GAP = later`The board has no gap, so nothing can move. Write . for a gap.`;
 
 export function starsText(earned: number): string {
   return '★'.repeat(earned) + '☆'.repeat(3 - earned);
 }
 
-export function levelName({ name, english }: Level, script: Script): string {
-  if (script === 'latin' || name === english) return english;
-  return script === 'chinese' ? name : `${name} ${english}`;
+/** By the id of a built-in pack, which also starts the ids of its numbered levels. */
+const SERIES: Readonly<Record<string, string>> = {
+  classic: later`pack::Classic`,
+  drill: later`pack::Drill`,
+  gates: later`pack::Gates`,
+  corners: later`pack::Corners`,
+  pillars: later`pack::Pillars`,
+  courtyards: later`pack::Courtyards`,
+  oddities: later`pack::Oddities`,
+  masters: later`pack::Masters`,
+};
+
+/** A player's own name for a pack or a level is shown as it is. */
+function ownName(name: string): string {
+  const stock = Object.values(STOCK_NAMES).find((each) => each === name);
+  return stock ? t(stock) : name;
+}
+
+export function packName(pack: Pack): string {
+  return PACKS.includes(pack) ? t(SERIES[pack.id]) : ownName(pack.title);
+}
+
+export function levelName(level: Level, script = usualScript()): string {
+  const { id, name, english, pinyin, moves } = level;
+  if (pinyin) return { latin: english, chinese: name, both: `${name} ${english}` }[script];
+  if (moves === undefined) return ownName(name);
+  const [series, number] = id.split('-');
+  return `${t(SERIES[series])} ${number}`;
+}
+
+/** Nothing for a layout that is no level and has no name. */
+export function puzzleName(layout: string, name?: string, script?: Script): string | undefined {
+  const level = levelOf(layout);
+  return level ? levelName(level, script) : name && ownName(name);
+}
+
+/** For a list, where every puzzle needs something to be known by. */
+export function puzzleTitle(layout: string, name?: string): string {
+  return puzzleName(layout, name) ?? (isWalled(layout) ? t`A walled board` : layout);
 }
 
 export function pieceName(
@@ -35,12 +79,20 @@ export function pieceName(
   return script === 'chinese' ? chinese : latin;
 }
 
+/** A run of one cell, and of more. */
+const RUNS: Readonly<Record<Direction, readonly [string, string]>> = {
+  up: [later`slide::up`, later`slide::up {0}`],
+  right: [later`slide::right`, later`slide::right {0}`],
+  down: [later`slide::down`, later`slide::down {0}`],
+  left: [later`slide::left`, later`slide::left {0}`],
+};
+
 /** `LLD` is "left 2, down". */
 export function pathWords(path: string): string {
   const runs = path.match(/(.)\1*/g) ?? [];
-  return runs
-    .map((run) => `${directionsOf(run)[0]}${run.length > 1 ? ` ${run.length}` : ''}`)
-    .join(', ');
+  return listed(
+    runs.map((run) => t(RUNS[directionsOf(run)[0]][run.length > 1 ? 1 : 0], run.length)),
+  );
 }
 
 export function pathArrows(path: string): string {
@@ -48,21 +100,24 @@ export function pathArrows(path: string): string {
 }
 
 export function optimumWords(moves: number | null): string {
-  return moves === null ? 'unsolvable' : count(moves, 'move');
+  return moves === null ? t`unsolvable` : lengthWords(moves, 'moves');
 }
 
 export function summary(state: State): string {
   const { puzzle, name, moves } = state;
-  return `${levelOf(puzzle)?.english ?? name ?? 'your layout'}, ${isSolved(state) ? 'solved in ' : ''}${count(moves, 'move')}`;
+  const title = puzzleName(puzzle, name) ?? t`your layout`;
+  return isSolved(state)
+    ? t`${title}, solved in ${moves} {move|moves}`
+    : t`puzzle::${title}, ${moves} {move|moves}`;
 }
 
 export function lengthWords(length: number, metric: Metric): string {
-  return count(length, metric === 'moves' ? 'move' : 'step');
+  return metric === 'moves' ? t`puzzle::${length} {move|moves}` : t`puzzle::${length} {step|steps}`;
 }
 
 export function progressWords(
   { positions, atLeast }: Pick<Searching, 'positions' | 'atLeast'>,
   metric: Metric,
 ): string {
-  return `${grouped(positions)} positions seen. It takes at least ${lengthWords(atLeast, metric)}.`;
+  return t`${grouped(positions)} positions seen. It takes at least ${lengthWords(atLeast, metric)}.`;
 }

@@ -1,0 +1,17 @@
+import type { Host, SceneRequest } from '../../core/game/host';
+import type { Scene } from '../../core/scene/scene';
+import type { Klotski } from '../types';
+import { editorFor } from './editor';
+import { Picker } from './picker';
+import { startNext } from './progress';
+
+export function sceneFor(host: Host<Klotski>, request: SceneRequest<Klotski>): Scene | undefined {
+  if (request.name === 'editor') return editorFor(host, request.position);
+  if (request.name === 'menu') return new Picker(host);
+  if (request.name === 'picker') return new Picker(host, request.puzzle, request.guest);
+  return startNext(host, request.puzzle) ? undefined : new Picker(host, request.puzzle);
+}
+
+export function carryOn(host: Host<Klotski>, finished: string): void {
+  startNext(host, finished, true);
+}
