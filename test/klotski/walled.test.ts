@@ -233,6 +233,13 @@ describe('play', () => {
     expect(game.type('h').screen).toContain('unsolvable');
   });
 
+  test('the goal speaks of a gate only where there is one', () => {
+    const screens = [PACK_LEVELS[0].layout, '#####/#* .#/#####'].map(
+      (layout) => play(launch, optionsFor(layout)).screen,
+    );
+    expect(screens.map((screen) => screen.includes('gate.'))).toEqual([true, false]);
+  });
+
   test('a hint says that it is optimal, and the solution is saved and replays', () => {
     const game = play(launch, optionsFor(PACK_LEVELS[3].layout));
     expect(game.type('h').screen).toMatch(/Hint: the marked[^]*optimal\./);

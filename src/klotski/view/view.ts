@@ -20,6 +20,7 @@ import type { Klotski, Position } from '../types';
 import { scriptFor, type Tile } from './board';
 import { drawLayout } from './layout';
 import {
+  goalWords,
   NO_GAP,
   pathArrows,
   pathWords,
@@ -194,10 +195,7 @@ function news(now: Now, best: Ranking | undefined, script: Script, width: number
     );
   }
   if (ui.hint) return paragraph(t`puzzle::Thinking...`, width, MUTED);
-  const goal = walled
-    ? t`Bring the starred piece onto the target. Only it may cross a gate.`
-    : t`Bring Cao Cao to the exit. Slide with the keys, or drag.`;
-  return state.moves === 0 ? paragraph(goal, width, {}) : [];
+  return state.moves === 0 ? paragraph(goalWords(state.puzzle), width, {}) : [];
 }
 
 function isJammed({ puzzle, board }: Position): boolean {

@@ -22,10 +22,10 @@ import type { Staging, Tile } from './board';
 const PITCH = { least: 2, painted: 3, shaped: 4, most: 12 };
 
 const FLOOR = rgb(0x262626);
-/** Chosen to keep their hues in 256 colours, where grey would look like a piece. */
+/** Walls and the target keep their hues in 256 colours, where grey would look like a piece. */
 const GROUND: Readonly<Record<string, number>> = {
   [MARKS.wall]: rgb(0x8c6228),
-  [MARKS.gate]: rgb(0x4a2020),
+  [MARKS.gate]: rgb(0x3f2a28),
   [MARKS.target]: rgb(0x5a5020),
   [MARKS.free]: FLOOR,
 };
@@ -147,7 +147,7 @@ function paint(
       if (ground !== MARKS.wall) return GROUND[ground];
       return brighten(
         GROUND[ground],
-        groundAt(x, y - 1) !== ground ? 1.2 : groundAt(x, y + 1) !== ground ? 0.75 : 1,
+        groundAt(x, y - 1) !== ground ? 1.2 : groundAt(x, y + 1) !== ground ? 0.9 : 1,
       );
     }),
   );

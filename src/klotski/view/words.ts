@@ -1,8 +1,9 @@
 import type { Direction } from '../../core/geometry';
-import { languageCode, later, listed, t } from '../../core/language';
+import { languageCode, later, listed, sentences, t } from '../../core/language';
 import { grouped } from '../../core/text';
 import type { Level } from '../content/levels';
 import { levelOf, type Pack, PACKS, STOCK_NAMES } from '../content/packs';
+import { MARKS } from '../content/pieces';
 import { isSolved } from '../rules/board';
 import { characterOf } from '../rules/generals';
 import { directionsOf } from '../rules/slide';
@@ -120,4 +121,12 @@ export function progressWords(
   metric: Metric,
 ): string {
   return t`${grouped(positions)} positions seen. It takes at least ${lengthWords(atLeast, metric)}.`;
+}
+
+export function goalWords(layout: string): string {
+  if (!isWalled(layout)) return t`Bring Cao Cao to the exit. Slide with the keys, or drag.`;
+  return sentences(
+    t`Bring the starred piece onto the target.`,
+    layout.includes(MARKS.gate) && t`Only it may cross a gate.`,
+  );
 }
