@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors';
 import { type FlagValues, given, onlyGiven } from '../core/game/flags';
 import type { Situation } from '../core/game/game';
-import { type Delegate, Host } from '../core/game/host';
+import type { Delegate, Host } from '../core/game/host';
 import type { MainLaunch } from '../core/game/launch';
 import { later, t } from '../core/language';
 import { parseChoice, parseWhole } from '../core/parse';

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { StrongEngine } from '../../src/gomoku/engine/strong-engine';
 import { Brain } from '../../src/gomoku/gomocup/brain';
 import { thinkingTime, USUAL_INFO } from '../../src/gomoku/gomocup/budget';
+import { EngineProcess } from '../../src/gomoku/gomocup/engine-process';
 import { GAMES, games, scratchFolder } from '../support/product';
 
 function replies(...lines) {
@@ -134,11 +135,14 @@ describe('the protocol', () => {
       fc.tuple(word, rest).map((parts) => parts.join(' ')),
       { size: 'medium' },
     );
+    // A new engine for each run would take seconds, so one is put back to its start.
+    const brain = new Brain('name="test"');
+    const start = ['DONE', 'INFO rule 0', 'INFO max_node 500', 'INFO max_memory 1', 'START 5'];
     fc.assert(
       fc.property(lines, (said) =>
-        replies('START 5', ...said).every((reply) =>
-          /^(OK|\d+,\d+|(ERROR|UNKNOWN) [^\r\n]+)$/.test(reply),
-        ),
+        [...start, ...said]
+          .flatMap((line) => brain.hear(line) ?? [])
+          .every((reply) => /^(OK|\d+,\d+|(ERROR|UNKNOWN) [^\r\n]+)$/.test(reply)),
       ),
     );
   });
@@ -233,11 +237,18 @@ describe('--engine', () => {
     expect(screen).not.toContain('built-in');
   });
 
+  test('gives up on one that does not answer', async () => {
+    const engine = new EngineProcess('sleep 60', { msPerMove: 1, graceMs: 20 });
+    await expect(engine.move({ size: 15, rule: 'freestyle', moves: [] }, 1)).rejects.toThrow(
+      'did not answer',
+    );
+  });
+
   test.each([
     ['exit 3', 'ended unexpectedly'],
     ['no-such-engine', 'was not found'],
     ['echo UNKNOWN what; sleep 60', 'said "UNKNOWN what'],
-    ['sleep 60', 'did not answer'],
+
     ['echo OK; while read line; do case $line in DONE*) echo 7,7;; esac; done', 'played h8'],
   ])('survives `%s`', (command, cause) => {
     const screen = against(command);

@@ -1,97 +1,30 @@
 // The real client and its scenes, in this process, against bots on a real server.
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join as joinPath } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { CATALOG } from '../../src/catalog';
-import { Host } from '../../src/core/game/host';
-import { keyInput } from '../../src/core/input/input';
-import { HEADLESS_SCREEN } from '../../src/core/scene/headless';
-import { Stage } from '../../src/core/scene/stage';
-import { join } from '../../src/gomoku/client/join';
+import { keyInput, NAMED_KEYS } from '../../src/core/input/input';
+import { Random } from '../../src/core/random';
 import { keepGame } from '../../src/gomoku/client/keep-game';
 import { launch } from '../../src/gomoku/launch';
-import { parseAddress } from '../../src/gomoku/network/address';
 import { newMatch, perform, USUAL_SETTINGS } from '../../src/gomoku/rules/match';
-import { Lobby } from '../../src/gomoku/scenes/lobby';
+import { invitationChoices, menuChoices } from '../../src/gomoku/scenes/menu-choices';
 import { openStore } from '../../src/storage/store';
+import { mouseInputs } from '../../src/terminal/mouse';
 import { readRun } from '../../src/suite/runs';
-import { readScores } from '../../src/suite/scores';
 import { Bot } from '../support/bot';
-import { scratchFolder } from '../support/product';
-import { act, MODERN, playMoves, startServer, stopServers } from '../support/server';
+import { ROOT, scratchFolder } from '../support/product';
+import { act, MODERN, playMoves, stopServers } from '../support/server';
+import { closeUp, promptServer, Visitor } from './visitor';
 
-const visitors = [];
-afterEach(() => {
-  visitors.splice(0).forEach((visitor) => visitor.leave());
-  stopServers();
-});
-
-/** Someone at a terminal. */
-class Visitor {
-  readonly notices = [];
-  readonly store;
-  private wake = () => {};
-  private lobby;
-  readonly stage = new Stage({
-    live: true,
-    update: (change) => (change(), this.wake()),
-    leaving: (scenes) => scenes.filter(({ unsaved }) => unsaved).forEach((scene) => scene.save()),
-    remark: (text) => this.notices.push(text),
-    warn: (text) => this.notices.push(text),
-    ring() {},
-  });
-
-  constructor(saveDir = scratchFolder()) {
-    this.store = openStore({ saveDir }, 'terminal');
-    visitors.push(this);
-  }
-
-  async join(port, settings = undefined) {
-    const client = await join(this.store, parseAddress(`127.0.0.1:${port}`), 'Ann', undefined);
-    this.lobby = new Lobby(new Host(launch, this.stage, this.store), client, { settings });
-    this.stage.open(this.lobby);
-    return this;
-  }
-
-  leave() {
-    this.stage.close(this.lobby);
-  }
-
-  press(...keys) {
-    keys.forEach((key) => this.stage.front.send(keyInput(key)));
-    return this;
-  }
-
-  get text() {
-    return this.stage.front.render({ ...HEADLESS_SCREEN, color: false, ascii: false }).toText();
-  }
-
-  get scores() {
-    return readScores(this.store, CATALOG).map(({ words }) => words);
-  }
-
-  async until(check) {
-    while (!check()) await new Promise<void>((resolve) => (this.wake = resolve));
-    return this;
-  }
-
-  shows(text) {
-    return this.until(() => this.text.includes(text));
-  }
-
-  /** Takes white. */
-  async accept(bot, settings = {}) {
-    bot.send('challenge', { to: 'Ann', settings });
-    await (await this.shows('challenges you')).press('y').shows('Ann (you)');
-    return bot.next('game');
-  }
-}
+afterEach(closeUp);
 
 describe('a finished game', () => {
   test('counts once, however often its player comes back', async () => {
     const saveDir = scratchFolder();
-    const port = await startServer({ saveDir });
+    const port = await promptServer({ saveDir });
     const [ann, bob] = [await new Visitor().join(port), await Bot.join(port, 'Bob')];
     await ann.accept(bob);
     bob.send('place', { at: 'h8' }).send('resign');
@@ -100,7 +33,7 @@ describe('a finished game', () => {
     await (await ann.join(port)).shows('You win!');
     ann.leave();
     stopServers();
-    await (await ann.join(await startServer({ saveDir }))).shows('1 player');
+    await (await ann.join(await promptServer({ saveDir }))).shows('1 player');
 
     expect(ann.scores).toEqual(['beat Bob in 1 move']);
     const records = readdirSync(joinPath(ann.store.folder, 'records'));
@@ -108,7 +41,7 @@ describe('a finished game', () => {
   });
 
   test('counts for a player who was away when it ended', async () => {
-    const port = await startServer({ graceMs: 1 });
+    const port = await promptServer({ graceMs: 1 });
     const [ann, bob] = [await new Visitor().join(port), await Bot.join(port, 'Bob')];
     await ann.accept(bob);
     ann.leave();
@@ -118,7 +51,7 @@ describe('a finished game', () => {
   });
 
   test('does not count for a watcher', async () => {
-    const port = await startServer();
+    const port = await promptServer();
     const players = await Bot.pair(port, {}, ['Bob', 'Cat']);
     const ann = await (await new Visitor().join(port)).shows('Watch Bob v Cat');
     await ann.press('up', 'enter').shows('Black to move');
@@ -179,7 +112,7 @@ describe('a finished game', () => {
 
 describe('studying a recent game', () => {
   async function studying() {
-    const port = await startServer();
+    const port = await promptServer();
     const players = await Bot.pair(port, {}, ['Bob', 'Cat'], MODERN);
     await playMoves(players, 'h8 i9');
     await act(players, 0, 'resign');
@@ -216,7 +149,7 @@ describe('studying a recent game', () => {
 });
 
 test('both clocks are shown, and the one to move runs', async () => {
-  const port = await startServer();
+  const port = await promptServer();
   const ann = await new Visitor().join(port);
   await ann.accept(await Bot.join(port, 'Bob', MODERN), {
     timeControl: { total: 300, increment: 3 },
@@ -242,4 +175,80 @@ test('a challenge that a released server would quietly change is not sent', asyn
   released.close();
   expect(ann.notices).toEqual(['This server has no undo by consent. Turn that off.']);
   expect(ann.text).toContain('Send the challenge');
+});
+
+test('the challenge form keeps its choices, sent or not, from one visit to the next', async () => {
+  const port = await promptServer();
+  const [ann, bob] = [await new Visitor().join(port), await Bot.join(port, 'Bob')];
+  (await ann.shows('Bob')).press('enter', 'down', 'right', 'down', 'left', 'esc');
+  ann.leave();
+  (await (await ann.join(port)).shows('Bob')).press('enter', 'enter');
+  expect(await bob.next('challenged')).toMatchObject({ colour: 'white', settings: { size: 18 } });
+});
+
+test('real files of the menu and the challenge form are read, and a damaged one is reported', () => {
+  const ann = new Visitor();
+  const keep = (name, text = readFileSync(joinPath(ROOT, 'test/fixtures/files', name), 'utf8')) =>
+    ann.store.memo(name).change(() => text);
+  keep('gomoku-menu.json');
+  keep('gomoku-challenge.json');
+  expect(menuChoices(ann, undefined).choices).toMatchObject({ level: 5 });
+  expect(invitationChoices(ann, USUAL_SETTINGS).choices).toMatchObject({
+    colour: 'white',
+    settings: { rule: 'renju', consent: true },
+  });
+  keep('gomoku-challenge.json', '{');
+  expect(invitationChoices(ann, USUAL_SETTINGS).choices).toEqual({
+    colour: 'black',
+    settings: USUAL_SETTINGS,
+  });
+  expect(ann.notices).toEqual([expect.stringContaining('is damaged')]);
+});
+
+test("an opening's choices are hinted at only to the player who has them", async () => {
+  const port = await promptServer();
+  const [ann, bob] = [await new Visitor().join(port), await Bot.join(port, 'Bob', MODERN)];
+  await ann.accept(bob, { size: 15, rule: 'renju', opening: 'taraguchi-10' });
+  bob.send('place', { at: 'h8' });
+  await ann.shows('1 swap');
+  await ann.press('up', 'enter').shows('Bob: place black');
+  expect(ann.text).not.toContain('1 swap');
+});
+
+test.each([
+  ['free', {}],
+  ['swap2', { consent: true, clock: 600 }],
+  ['taraguchi-10', { size: 15, rule: 'renju', timeControl: { total: 600, increment: 1 } }],
+])('random keys, clicks and sizes crash no online screen (%s)', async (opening, settings) => {
+  const random = Random.stream('1', 'monkey', opening);
+  const keys = [...'wasdwasdtuorynymxe123/?界', ...NAMED_KEYS.filter((key) => key !== 'esc')];
+  const port = await promptServer();
+  const visitors = [
+    await new Visitor().join(port),
+    await new Visitor().join(port, undefined, 'Bob'),
+  ];
+  const [ann, bob] = visitors;
+  await bob.shows('Ann');
+  bob.lobby.session.send({ type: 'challenge', to: 'Ann', settings: { opening, ...settings } });
+  await (await ann.shows('challenges you')).press('y').shows('(you)');
+
+  const seen = new Set();
+  for (let pokes = 0; pokes < 400; pokes++) {
+    const { stage, lobby } = random.pick(visitors);
+    const front = random.chance(0.2) ? lobby : stage.front;
+    const [width, height] = [random.int(60, 120), random.int(20, 40)];
+    const frame = front.render({ width, height, ascii: random.chance(0.5), color: false });
+    const mouse = {
+      action: random.pick(['press', 'hover', 'wheel-down']),
+      x: random.int(0, width),
+      y: random.int(0, height - 2),
+    };
+    const key = front !== lobby && random.chance(0.05) ? 'esc' : random.pick(keys);
+    const inputs = random.chance(0.4) ? mouseInputs(mouse, frame, front.scrolls) : [keyInput(key)];
+    seen.add(front.constructor.name);
+    inputs.forEach((input) => front.send(input));
+    await setImmediate();
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['Lobby', 'OnlineTable']));
+  expect(visitors.map(({ known }) => known.connected)).toEqual([true, true]);
 });

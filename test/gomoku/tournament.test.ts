@@ -1,5 +1,6 @@
 import { Host } from '../../src/core/game/host';
 import { parseKeys } from '../../src/core/input/key-string';
+import { t } from '../../src/core/language';
 import { Headless } from '../../src/core/scene/headless';
 import { answer } from '../../src/gomoku/computer/questions';
 import { timeFor } from '../../src/gomoku/computer/time';
@@ -98,6 +99,14 @@ describe('passing', () => {
     ]);
     expect(game.type('u').report.moves).toHaveLength(4);
   });
+});
+
+test("the hint to swap is not shown on the computer's turn", () => {
+  const { state, ui } = two({ opening: 'taraguchi-10' }, at('h8')).stage.front.play;
+  const hints = (level) =>
+    launch.game.controls({ state: { ...state, level }, ui }).map(({ hint }) => t(hint ?? ''));
+  expect(hints(null)).toContain('swap');
+  expect(hints(1)).not.toContain('swap');
 });
 
 describe('Taraguchi-10', () => {

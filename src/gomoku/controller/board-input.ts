@@ -100,7 +100,7 @@ const RESIGNING_KEYS: Keys = [
 ];
 
 const OFFER_KEYS: Keys = [
-  { action: 'draw', keys: ['y'], hint: later`accept`, help: later`Accept the draw` },
+  { action: 'draw', keys: ['y'], hint: later`offer::accept`, help: later`Accept the draw` },
   { action: 'decline', keys: ['n'], hint: later`decline`, help: later`Decline the draw` },
 ];
 

@@ -14,7 +14,7 @@ export function parseAddress(written: string): URL {
   const bare = !text.includes('://');
   const full = bare ? `ws://${text}${/:\d+$/.test(text) ? '' : `:${USUAL_PORT}`}` : text;
   const url = URL.canParse(full) ? new URL(full) : undefined;
-  if (url && /^wss?:$/.test(url.protocol) && url.hash === '' && !(bare && url.pathname !== '/'))
+  if (url && /^wss?:$/.test(url.protocol) && !text.includes('#') && !(bare && url.pathname !== '/'))
     return url;
   throw new InputError(
     t`${quote(written)} is not an address. Give HOST:PORT, such as 192.168.1.20:${USUAL_PORT}, or a ws:// or wss:// URL.`,

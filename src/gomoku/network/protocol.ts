@@ -30,6 +30,8 @@ export const LIMITS = {
   games: 4096,
   watchers: 200,
   listed: 100,
+  /** The lobby is sent no more often than this, however fast it changes. */
+  lobbyMs: 200,
   finishedGames: 10_000,
   ratings: 10_000,
   unreadBytes: 2 ** 20,

@@ -3,7 +3,7 @@ import type { Stage } from '../../core/scene/stage';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { COLOURS } from '../types';
 import { colourName } from '../view/words';
-import { type InvitationChoices, Remembered } from './menu-choices';
+import type { InvitationChoices, Remembered } from './menu-choices';
 import { settingsEntries } from './settings-entries';
 
 export class InvitationMenu extends Menu {

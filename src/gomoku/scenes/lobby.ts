@@ -49,7 +49,7 @@ const OTHER_KEYS: readonly Key[] = [
   { action: 'back', keys: ['esc'], help: later`Leave the server` },
 ];
 const ANSWER_KEYS: readonly Key[] = [
-  { action: 'accept', keys: ['y'], hint: later`accept`, help: later`Accept a challenge` },
+  { action: 'accept', keys: ['y'], hint: later`offer::accept`, help: later`Accept a challenge` },
   { action: 'decline', keys: ['n'], hint: later`decline`, help: later`Decline it` },
 ];
 const WITHDRAW_KEY: Key = {

@@ -10,7 +10,7 @@ import { resumeStudy, studyScene } from '../study/open';
 import { startTraining } from '../training/open';
 import { COLOURS, COMPUTER, type Gomoku, HUMAN, type Options, type Seat } from '../types';
 import { about, colourName, levelName } from '../view/words';
-import { menuChoices, type MenuChoices, Remembered } from './menu-choices';
+import { menuChoices, type MenuChoices, type Remembered } from './menu-choices';
 import { settingsEntries } from './settings-entries';
 
 export class GomokuMenu extends Menu {

@@ -1,14 +1,11 @@
 import { canFollow, type Feature } from '../network/features';
-import { encode, type Message, type ServerMessage } from '../network/protocol';
+import { encode, type Limits, type Message, type ServerMessage } from '../network/protocol';
 import { settingsOf } from '../rules/match';
 import type { Connection } from './connection';
 import { shownRating } from './glicko';
 import type { Results } from './results';
 import type { Roster } from './roster';
 import { featuresOf, type Player, type Table } from './table';
-
-/** The lobby is sent no more often than this, however fast it changes. */
-const LOBBY_MS = 200;
 
 type ListedPlayer = Message<'lobby'>['players'][number];
 
@@ -21,7 +18,7 @@ export class LobbyFeed {
     private readonly roster: Roster,
     private readonly unfinished: () => Table[],
     private readonly results: Results,
-    private readonly listed: number,
+    private readonly limits: Pick<Limits, 'listed' | 'lobbyMs'>,
   ) {}
 
   get members(): Player[] {
@@ -32,7 +29,7 @@ export class LobbyFeed {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.send();
-    }, LOBBY_MS);
+    }, this.limits.lobbyMs);
   }
 
   resultsChanged(): void {
@@ -63,9 +60,11 @@ export class LobbyFeed {
     const tables = this.unfinished().filter(({ match }) => canFollow(features, match));
     return {
       type: 'lobby',
-      players: [...free, ...busy].slice(0, this.listed).map((player) => this.listing(player)),
+      players: [...free, ...busy]
+        .slice(0, this.limits.listed)
+        .map((player) => this.listing(player)),
       games: tables
-        .slice(0, this.listed)
+        .slice(0, this.limits.listed)
         .map(({ id, names, match }) => ({ game: id, players: names, settings: settingsOf(match) })),
       playerCount: players.length,
       gameCount: tables.length,

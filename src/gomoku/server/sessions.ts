@@ -43,7 +43,7 @@ export class Sessions {
       [...this.tables.values()].filter(({ match }) => !match.ending);
     this.roster = new Roster(limits);
     this.results = new Results(limits);
-    this.lobby = new LobbyFeed(this.roster, unfinished, this.results, limits.listed);
+    this.lobby = new LobbyFeed(this.roster, unfinished, this.results, limits);
     this.log = new GameLog(
       journal,
       this.results,

@@ -79,12 +79,11 @@ export function drawTable(frame: Frame, table: TableView): Rect {
       [[t`Cursor ${nameOf(hands.cursor, match.size)}`, MUTED]],
       'right',
     );
-  drawLines(
-    frame,
-    { ...panel, y: panel.y + 6, height: STATUS_ROWS },
-    statusLines(table, panel.width),
-  );
-  return { ...panel, y: panel.y + 6 + STATUS_ROWS, height: panel.height - 6 - STATUS_ROWS };
+  const status = statusLines(table, panel.width);
+  // A remark soon goes, so a long one may borrow rows from what is below.
+  const rows = hands.remark ? Math.max(STATUS_ROWS, status.length) : STATUS_ROWS;
+  drawLines(frame, { ...panel, y: panel.y + 6, height: rows }, status);
+  return { ...panel, y: panel.y + 6 + rows, height: panel.height - 6 - rows };
 }
 
 function drawPlayers(
