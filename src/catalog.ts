@@ -3,6 +3,7 @@ import type { Launch, MainLaunch } from './core/game/launch';
 import type { Listing } from './core/game/listing';
 import type { Minigame } from './core/game/minigame';
 import type { ScoreWords } from './core/game/score';
+import { later } from './core/language';
 import type { VaultKind, World } from './world/types';
 
 type LaunchModule = { launch: MainLaunch };
@@ -29,12 +30,12 @@ export function loadWorld(): MainLaunch<World> {
 export const CATALOG: readonly Listing[] = [
   {
     id: 'world',
-    title: 'World',
-    blurb: 'The Descent: a short first roguelike',
+    title: later`World`,
+    blurb: later`The Descent: a short first roguelike`,
     featured: {
       id: 'expedition',
-      title: 'Expedition',
-      blurb: 'A roguelike of light, fire and stealth',
+      title: later`Expedition`,
+      blurb: later`A roguelike of light, fire and stealth`,
       load: () => (require('./world/launch') as WorldModule).expeditionWith(minigameOf),
     },
     load: loadWorld,
@@ -42,35 +43,35 @@ export const CATALOG: readonly Listing[] = [
   },
   {
     id: 'memory',
-    title: 'Memory',
-    blurb: 'Repeat a sequence that keeps growing',
+    title: later`Memory`,
+    blurb: later`Repeat a sequence that keeps growing`,
     load: () => (require('./memory/launch') as LaunchModule).launch,
     loadScoreWords: () => (require('./memory/view/score-words') as WordsModule).scoreWords,
   },
   {
     id: 'klotski',
-    title: 'Klotski',
-    blurb: 'Slide the blocks until Cao Cao can escape',
-    onward: 'The next unsolved level',
+    title: later`Klotski`,
+    blurb: later`Slide the blocks until Cao Cao can escape`,
+    onward: later`The next unsolved level`,
     load: () => (require('./klotski/launch') as LaunchModule).launch,
     loadScoreWords: () => (require('./klotski/view/score-words') as WordsModule).scoreWords,
   },
   {
     id: 'gomoku',
-    title: 'Gomoku',
-    blurb: 'Five in a row, against an engine or a friend',
+    title: later`Gomoku`,
+    blurb: later`Five in a row, against an engine or a friend`,
     load: () => (require('./gomoku/launch') as LaunchModule).launch,
     loadScoreWords: () => (require('./gomoku/view/score-words') as WordsModule).scoreWords,
     studied: true,
     companions: [
       {
         id: 'gomoku-study',
-        title: 'Study',
+        title: later`title::Study`,
         load: () => (require('./gomoku/study-launch') as CompanionModule).launch,
       },
       {
         id: 'gomoku-train',
-        title: 'Training',
+        title: later`title::Training`,
         load: () => (require('./gomoku/training/launch') as CompanionModule).launch,
       },
     ],

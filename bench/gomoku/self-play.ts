@@ -9,11 +9,12 @@ new Command('self-play')
   .option('--seconds <s>', 'how long to play', Number, 300)
   .option('--nodes <n>', 'for each move', Number, 2000)
   .option('--network <file>', 'the weights to play with (default: those of the small model)')
-  .action(({ seed, seconds, nodes, network }) => {
+  .option('--rule <rule>', 'the only one to play (default: all three)')
+  .action(({ seed, seconds, nodes, network, rule }) => {
     const random = Random.stream(seed, 'self-play');
     const engineFor = engineCache(modelIn(network));
     while (process.uptime() < seconds) {
-      const opening = randomOpening(random, engineFor, nodes);
+      const opening = randomOpening(random, engineFor, nodes, rule);
       const engine = engineFor(opening);
       writeSync(
         1,

@@ -38,9 +38,17 @@ export function engineCache(model: Model, hashBits = 16): EngineFor {
   };
 }
 
-/** Under any rule, mostly on 15x15, and not yet decided. */
-export function randomOpening(random: Random, engineFor: EngineFor, nodes: number): Position {
-  const board = { size: random.chance(0.85) ? 15 : random.int(19, 20), rule: random.pick(RULES) };
+/** Under any rule unless one is given, mostly on 15x15, and not yet decided. */
+export function randomOpening(
+  random: Random,
+  engineFor: EngineFor,
+  nodes: number,
+  rule?: Rule,
+): Position {
+  const board = {
+    size: random.chance(0.85) ? 15 : random.int(19, 20),
+    rule: rule ?? random.pick(RULES),
+  };
   for (;;) {
     const opening = { ...board, moves: scatteredStones(random, board.size) };
     const isEven = (limit: number): boolean =>

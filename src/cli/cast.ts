@@ -1,6 +1,7 @@
 import { createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Fault, InputError } from '../core/errors';
+import { t } from '../core/language';
 import { causeOf } from '../storage/files';
 import { castLines } from '../suite/cast';
 import type { Run } from '../suite/runs';
@@ -15,7 +16,7 @@ export async function writeCast(path: string, run: Run, ascii: boolean): Promise
   try {
     if (!/\.cast$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.size) {
       throw new InputError(
-        `${path} exists, and is not named as a recording is. Choose a new name, or one that ends in .cast.`,
+        t`${path} exists, and is not named as a recording is. Choose a new name, or one that ends in .cast.`,
       );
     }
     await pipeline(function* () {
@@ -24,6 +25,6 @@ export async function writeCast(path: string, run: Run, ascii: boolean): Promise
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : new Fault(`Could not write ${path}: ${causeOf(error)}.`);
+      : new Fault(t`Could not write ${path}: ${causeOf(error)}.`);
   }
 }

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- import() does not work under tsx's hook */
 import type { Command } from 'commander';
+import { later } from '../core/language';
 
 /** A file in this folder that fills in one command. */
 export interface CommandModule {
@@ -10,27 +11,27 @@ export interface CommandModule {
 export const TOOLS = [
   {
     name: 'daily',
-    summary: "Today's challenges, the same for everyone",
+    summary: later`Today's challenges, the same for everyone`,
     load: () => require('./daily') as CommandModule,
   },
   {
     name: 'scores',
-    summary: 'Show bests, trends and recent results',
+    summary: later`Show bests, trends and recent results`,
     load: () => require('./scores') as CommandModule,
   },
   {
     name: 'replay',
-    summary: 'Play a key string in the world, or check or watch a saved game',
+    summary: later`Play a key string in the world, or check or watch a saved game`,
     load: () => require('./replay') as CommandModule,
   },
   {
     name: 'saves',
-    summary: 'List the saved games',
+    summary: later`List the saved games`,
     load: () => require('./saves') as CommandModule,
   },
   {
     name: 'settings',
-    summary: 'Show the settings, or change one',
+    summary: later`Show the settings, or change one`,
     load: () => require('./settings') as CommandModule,
   },
 ];

@@ -3,10 +3,11 @@ import { CATALOG } from '../catalog';
 import { commandLine } from '../core/command-line';
 import { given } from '../core/game/flags';
 import { type Offering, offeringsOf } from '../core/game/listing';
-import type { Score } from '../core/game/score';
+import { type Score, scoresOf } from '../core/game/score';
+import { inEnglish, later, t } from '../core/language';
 import { pad } from '../core/text';
 import { folderArguments } from '../storage/folder';
-import { openStore } from '../storage/store';
+import { openStore, type StoreOptions } from '../storage/store';
 import { type Day, parseDay, resultOn, seedOf, shareText, streakOn, today } from '../suite/daily';
 import { DailyMenu } from '../suite/daily-menu';
 import { readScores } from '../suite/scores';
@@ -23,14 +24,14 @@ interface DailyFlags extends ScreenFlags {
 
 export function define(command: Command): void {
   command
-    .option('--date <yyyy-mm-dd>', 'another day (default: today, in UTC)')
-    .option('--share', 'print your results, to paste to friends')
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--json', "print the day's challenges, your results and your streak")
+    .option('--date <yyyy-mm-dd>', t`another day (default: today, in UTC)`)
+    .option('--share', t`print your results, to paste to friends`)
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--json', t`print the day's challenges, your results and your streak`)
     .action(() => daily(command.optsWithGlobals<DailyFlags>()));
   addExamples(command, [
-    ['games daily', "play today's challenges"],
-    ['games daily --date 2026-01-31 --json', "describe another day's"],
+    ['games daily', later`play today's challenges`],
+    ['games daily --date 2026-01-31 --json', later`describe another day's`],
   ]);
 }
 
@@ -40,17 +41,19 @@ async function daily(flags: DailyFlags): Promise<void> {
   if (!flags.json && !flags.share && hasTerminal()) {
     return interact(flags, (stage) => stage.setHome(new DailyMenu(stage, store, CATALOG, day)));
   }
-  const scores = readScores(store, CATALOG);
+  const scoresNow = (): Score[] => scoresOf(store.player, readScores(store, CATALOG));
+  const scores = flags.json ? inEnglish(scoresNow) : scoresNow();
   const [featured, ...games] = offeringsOf(CATALOG);
-  const challengeOf = (offering: Offering): Challenge =>
-    challengeOn(day, offering, scores, flags.saveDir);
+  const challengeOf = (offering: Offering): Challenge => challengeOn(day, offering, scores, flags);
   if (flags.json)
-    return printJson({
-      date: day,
-      streak: streakOn(day, scores),
-      challenges: games.map(challengeOf),
-      [featured.id]: challengeOf(featured),
-    });
+    return printJson(
+      inEnglish(() => ({
+        date: day,
+        streak: streakOn(day, scores),
+        challenges: games.map(challengeOf),
+        [featured.id]: challengeOf(featured),
+      })),
+    );
   await print(shareText(day, CATALOG, scores));
   if (!flags.share)
     await print(
@@ -75,7 +78,7 @@ function challengeOn(
   day: Day,
   offering: Offering,
   scores: readonly Score[],
-  saveDir?: string,
+  { saveDir, player }: StoreOptions,
 ): Challenge {
   const { game } = offering;
   const seed = seedOf(day, offering.id);
@@ -86,6 +89,7 @@ function challengeOn(
     '--seed',
     seed,
     ...args,
+    ...(player === undefined ? [] : ['--player', player]),
     ...folderArguments(saveDir),
   ]);
   return { game, seed, goal, command, ...facts, result: resultOn(day, offering, scores) ?? null };

@@ -1,3 +1,4 @@
+import { t } from '../core/language';
 import { warn } from './output';
 
 const MOST_NOTES = 20;
@@ -17,10 +18,10 @@ export class GameNotes {
   report(): void {
     const all = [...this.notes];
     for (const [note, { first, games }] of all.slice(0, MOST_NOTES))
-      warn(`Game ${first}${games > 1 ? ` and ${games - 1} more` : ''}: ${note}`);
+      warn(games > 1 ? t`Game ${first} and ${games - 1} more: ${note}` : t`Game ${first}: ${note}`);
     if (all.length > MOST_NOTES)
       warn(
-        `There are ${all.length - MOST_NOTES} more notes, from game ${all[MOST_NOTES][1].first} on. --game N gives a game's own.`,
+        t`There are ${all.length - MOST_NOTES} more notes, from game ${all[MOST_NOTES][1].first} on. --game N gives a game's own.`,
       );
   }
 }

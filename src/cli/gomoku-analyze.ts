@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type FlagValues, given } from '../core/game/flags';
+import { later, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { analysisOf, type NamedAnalysis } from '../gomoku/computer/analysis';
 import type { Limits } from '../gomoku/engine/engine';
@@ -15,15 +16,15 @@ const MOST_LINES = 50;
 
 export function define(gomoku: Command): void {
   const command = positionCommand(gomoku, 'analyze', analyze)
-    .description('Find the best move in a position, or at the end of a record')
-    .option('--time <ms>', `for each position (default: ${USUAL_MS})`)
-    .option('--nodes <n>', 'limit the search by nodes, for the same answer on any machine')
-    .option('--lines <n>', 'find the best few moves, which share the time (default: 1)')
-    .option(THREADS_FLAG.syntax, THREADS_FLAG.help)
-    .option('--batch', 'read a position from each line of the file')
-    .option('--json', 'print the move, score and line as JSON');
+    .description(t`Find the best move in a position, or at the end of a record`)
+    .option('--time <ms>', t`for each position (default: ${USUAL_MS})`)
+    .option('--nodes <n>', t`limit the search by nodes, for the same answer on any machine`)
+    .option('--lines <n>', t`find the best few moves, which share the time (default: 1)`)
+    .option(THREADS_FLAG.syntax, t(THREADS_FLAG.help))
+    .option('--batch', t`read a position from each line of the file`)
+    .option('--json', t`print the move, score and line as JSON`);
   addExamples(command, [
-    ['games gomoku analyze h8i9h10 --size 15 --time 200', 'think for a fifth of a second'],
+    ['games gomoku analyze h8i9h10 --size 15 --time 200', later`think for a fifth of a second`],
   ]);
 }
 

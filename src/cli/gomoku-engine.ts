@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { version } from '../../package.json';
 import type { FlagValues } from '../core/game/flags';
+import { inEnglish, later, t } from '../core/language';
 import { Brain } from '../gomoku/gomocup/brain';
 import { readThreads, THREADS_FLAG } from '../gomoku/records/flags';
 import { addExamples } from './help';
@@ -10,11 +11,11 @@ import { print } from './output';
 export function define(gomoku: Command): void {
   const command = gomoku
     .command('engine')
-    .description('Speak the Gomocup protocol on standard input and output, as pbrain-games does')
-    .option(THREADS_FLAG.syntax, THREADS_FLAG.help)
+    .description(t`Speak the Gomocup protocol on standard input and output, as pbrain-games does`)
+    .option(THREADS_FLAG.syntax, t(THREADS_FLAG.help))
     .action((flags: FlagValues) => speak(readThreads(flags)));
   addExamples(command, [
-    ["printf 'START 15\\nBEGIN\\n' | games gomoku engine", 'ask for a first move'],
+    ["printf 'START 15\\nBEGIN\\n' | games gomoku engine", later`ask for a first move`],
   ]);
 }
 
@@ -31,7 +32,7 @@ async function speak(threads: number | undefined): Promise<void> {
     listening = undefined;
     for (const line of lines) {
       if (line.trim().toUpperCase() === 'END') return;
-      const reply = brain.hear(line, sent);
+      const reply = inEnglish(() => brain.hear(line, sent));
       if (reply === undefined) continue;
       await print(reply);
       // A script that sends a whole game at once still has each move thought about.

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { InputError } from '../core/errors';
+import { englishError, InputError, orInputError } from '../core/errors';
 import type { FlagValues } from '../core/game/flags';
+import { later, t } from '../core/language';
 import { pad, truncate } from '../core/text';
 import { openCollection } from '../gomoku/open-record';
 import { readGameNumber } from '../gomoku/records/flags';
 import { type PlayedRecord, skimRecord } from '../gomoku/records/main-line';
 import { chooseGame, readPosition } from '../gomoku/records/read';
-import { RESULT_SCORES } from '../gomoku/records/stated';
+import { resultScore } from '../gomoku/records/stated';
 import { reaches } from '../gomoku/records/symmetry';
-import type { Collection } from '../gomoku/records/tree';
 import { cellNamed, nameOf, SIZES } from '../gomoku/rules/board';
 import { PASS, type Position, type Winner } from '../gomoku/types';
 import { GameNotes } from './game-notes';
@@ -34,11 +34,11 @@ const NAME_WIDTH = 20;
 
 export function define(gomoku: Command): void {
   const command = positionCommand(gomoku, 'list', list)
-    .description('List the games in a file')
-    .option('--position <moves>', 'only those that reach it, in any rotation, mirror or order')
-    .option('--json', 'print the list as JSON');
+    .description(t`List the games in a file`)
+    .option('--position <moves>', t`only those that reach it, in any rotation, mirror or order`)
+    .option('--json', t`print the list as JSON`);
   addExamples(command, [
-    ['games gomoku list games.rif --position h8i9j10', 'find the games with an opening'],
+    ['games gomoku list games.rif --position h8i9j10', later`find the games with an opening`],
   ]);
 }
 
@@ -53,11 +53,13 @@ async function list(source: string, flags: FlagValues): Promise<void> {
   const entries: Entry[] = [];
   const notes = new GameNotes();
   for (let game = only ?? 1; game <= (only ?? collection.count); game++) {
-    const played = skim(collection, game);
+    const skim = (): PlayedRecord => skimRecord(collection.game(game - 1));
+    const played = orInputError(skim);
     if (played instanceof InputError) {
       notes.add(game, [played.message]);
+      const error = flags.json ? englishError(skim) : played.message;
       if (flags.position === undefined)
-        entries.push({ game, black: '', white: '', winner: null, moves: 0, error: played.message });
+        entries.push({ game, black: '', white: '', winner: null, moves: 0, error });
     } else if (wanted(played)) {
       const { black = '', white = '', event, date } = played.info;
       notes.add(game, played.notes);
@@ -74,9 +76,9 @@ async function list(source: string, flags: FlagValues): Promise<void> {
   }
   notes.report();
   if (flags.json) return printJson(entries);
-  if (entries.length === 0) return print('There are no such games.');
+  if (entries.length === 0) return print(t`There are no such games.`);
   await print(
-    `  Game  ${pad('Black', NAME_WIDTH)} ${pad('White', NAME_WIDTH)} Result Moves  Event`,
+    `  ${pad(t`column::Game`, 4)}  ${pad(t`column::Black`, NAME_WIDTH)} ${pad(t`column::White`, NAME_WIDTH)} ${pad(t`column::Result`, 6)} ${pad(t`column::Moves`, 5)}  ${t`column::Event`}`,
   );
   for (let first = 0; first < entries.length; first += ROWS_A_WRITE)
     await print(
@@ -85,15 +87,6 @@ async function list(source: string, flags: FlagValues): Promise<void> {
         .map(tableRow)
         .join('\n'),
     );
-}
-
-function skim(collection: Collection, game: number): PlayedRecord | InputError {
-  try {
-    return skimRecord(collection.game(game - 1));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 /** A point's name means another cell on each size of board. */
@@ -120,9 +113,9 @@ function filterOf(text: string): (game: Position) => boolean {
 
 function tableRow({ game, black, white, winner, moves, event, date, error }: Entry): string {
   const name = (text: string): string => pad(truncate(text || '-', NAME_WIDTH), NAME_WIDTH);
-  const result = winner ? RESULT_SCORES[winner] : '-';
+  const result = winner ? resultScore(winner) : '-';
   const rest =
     error ??
-    `${name(black)} ${name(white)} ${result.padEnd(6)} ${String(moves).padStart(5)}  ${event ?? ''} ${date ?? ''}`;
+    `${name(black)} ${name(white)} ${pad(result, 6)} ${String(moves).padStart(5)}  ${event ?? ''} ${date ?? ''}`;
   return `${String(game).padStart(6)}  ${rest}`.trimEnd();
 }

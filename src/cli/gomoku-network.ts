@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../core/errors';
 import { given } from '../core/game/flags';
 import { Host } from '../core/game/host';
+import { later, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { join } from '../gomoku/client/join';
 import { launch } from '../gomoku/launch';
@@ -28,28 +29,28 @@ interface NetworkFlags extends StoreOptions {
 export function define(gomoku: Command): void {
   const serving = gomoku
     .command('serve')
-    .description('Run a server for network play')
+    .description(t`Run a server for network play`)
     .option(
       '--host <address>',
-      'where to listen (default: 127.0.0.1; 0.0.0.0 lets other computers in)',
+      t`where to listen (default: 127.0.0.1; 0.0.0.0 lets other computers in)`,
     )
-    .option('--port <n>', `(default: ${USUAL_PORT}; 0 picks a free one)`)
-    .option('--password <password>', 'keep strangers out')
+    .option('--port <n>', t`(default: ${USUAL_PORT}; 0 picks a free one)`)
+    .option('--password <password>', t`keep strangers out`)
     .action(() => runServer(serving.optsWithGlobals<NetworkFlags>()));
   addExamples(serving, [
-    ['games gomoku serve --host 0.0.0.0 --password sesame', 'serve your network'],
+    ['games gomoku serve --host 0.0.0.0 --password sesame', later`serve your network`],
   ]);
 
   const joining = gomoku
     .command('join')
-    .description('Play on a server')
-    .argument('<address>', 'HOST:PORT, or a ws:// or wss:// URL')
-    .option('--name <name>', 'what others see (default: your user name)')
-    .option('--password <password>', "the server's password")
-    .option('--ascii', 'draw with ASCII characters only')
+    .description(t`Play on a server`)
+    .argument('<address>', t`HOST:PORT, or a ws:// or wss:// URL`)
+    .option('--name <name>', t`what others see (default: your user name)`)
+    .option('--password <password>', t`the server's password`)
+    .option('--ascii', t`draw with ASCII characters only`)
     .action((address: string) => joinServer(address, joining.optsWithGlobals<NetworkFlags>()));
   addExamples(joining, [
-    [`games gomoku join 127.0.0.1:${USUAL_PORT} --name Ann`, 'join a server on this computer'],
+    [`games gomoku join 127.0.0.1:${USUAL_PORT} --name Ann`, later`join a server on this computer`],
   ]);
 }
 
@@ -57,7 +58,7 @@ async function runServer(flags: NetworkFlags): Promise<void> {
   const { host = '127.0.0.1', password } = flags;
   // Either would silently open the server to everyone.
   if (host.trim() === '' || password === '')
-    throw new InputError('--host and --password cannot be empty.');
+    throw new InputError(t`--host and --password cannot be empty.`);
   const port = parseWhole(flags.port ?? String(USUAL_PORT), '--port', 0, 65_535);
   const server = await serve({ host, port, password, store: openStore(flags, 'terminal'), warn });
 
@@ -69,10 +70,11 @@ async function runServer(flags: NetworkFlags): Promise<void> {
   }
   await print(
     [
+      // Programs wait for this line, so it is not translated.
       `listening on ${formatAddress(server.host, server.port)}`,
       ...invitationsTo(server.host, server.port, password),
       ...(isLoopback(server.host)
-        ? ['That works on this computer only. To let others in, add --host 0.0.0.0.']
+        ? [t`That works on this computer only. To let others in, add --host 0.0.0.0.`]
         : []),
     ].join('\n'),
   );
@@ -89,7 +91,7 @@ async function joinServer(address: string, flags: NetworkFlags): Promise<void> {
   try {
     if (!hasTerminal()) {
       throw new InputError(
-        'Playing on a server needs a terminal. A program can use the network protocol instead.',
+        t`Playing on a server needs a terminal. A program can use the network protocol instead.`,
       );
     }
     interact(flags, (stage) => {

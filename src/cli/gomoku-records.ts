@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
 import type { FlagValues } from '../core/game/flags';
+import { later, t } from '../core/language';
 import { parseChoice } from '../core/parse';
 import { openCollection, openGame } from '../gomoku/open-record';
 import { exportRecord, FORMATS } from '../gomoku/records/export';
@@ -24,8 +25,8 @@ export function positionCommand(
 ): Command {
   const command = gomoku
     .command(name)
-    .argument('<position>', 'moves such as h8i9h10, a file, or - for standard input');
-  for (const { syntax, help } of [...BOARD_FLAGS, ...FILE_FLAGS]) command.option(syntax, help);
+    .argument('<position>', t`moves such as h8i9h10, a file, or - for standard input`);
+  for (const { syntax, help } of [...BOARD_FLAGS, ...FILE_FLAGS]) command.option(syntax, t(help));
   return command.action((source: string) => action(source, command.optsWithGlobals<FlagValues>()));
 }
 
@@ -41,29 +42,35 @@ export function answerPositions(
   flags: FlagValues,
   answer: (position: PlayedRecord) => string,
 ): Promise<void> {
-  if (flags.game !== undefined) throw new InputError('--batch reads every line. Leave out --game.');
+  if (flags.game !== undefined)
+    throw new InputError(t`--batch reads every line. Leave out --game.`);
   const assumed = readBoardFlags(flags);
-  return answerLines(source, (line, number) => {
-    const position = readPosition(line, assumed);
-    position.notes.forEach((note) => warn(`Line ${number}: ${note}`));
-    return answer(position);
-  });
+  return answerLines(
+    source,
+    (line) => readPosition(line, assumed),
+    (position, number) => {
+      position.notes.forEach((note) => warn(t`Line ${number}: ${note}`));
+      return answer(position);
+    },
+  );
 }
 
 export function define(gomoku: Command): void {
   const showing = positionCommand(gomoku, 'show', show)
-    .description('Print a position or a record')
-    .option('--batch', 'read a position from each line of the file')
-    .option('--json', 'print the moves, the winner and the forbidden points as JSON');
+    .description(t`Print a position or a record`)
+    .option('--batch', t`read a position from each line of the file`)
+    .option('--json', t`print the moves, the winner and the forbidden points as JSON`);
   addExamples(showing, [
-    ['games gomoku show h8i9h10 --size 15', 'print a board'],
-    ['games gomoku show game.sgf --json', "print a record's main line"],
+    ['games gomoku show h8i9h10 --size 15', later`print a board`],
+    ['games gomoku show game.sgf --json', later`print a record's main line`],
   ]);
 
   const exporting = positionCommand(gomoku, 'export', convert)
-    .description('Write a position or a record in another format')
-    .requiredOption('--to <format>', 'sgf, psq or pos');
-  addExamples(exporting, [['games gomoku export game.psq --to sgf', 'convert a Piskvork record']]);
+    .description(t`Write a position or a record in another format`)
+    .requiredOption('--to <format>', t`sgf, psq or pos`);
+  addExamples(exporting, [
+    ['games gomoku export game.psq --to sgf', later`convert a Piskvork record`],
+  ]);
 }
 
 async function show(source: string, flags: FlagValues): Promise<void> {
@@ -97,7 +104,7 @@ async function convertAll(collection: Collection): Promise<void> {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       process.exitCode = error.exitCode;
-      warn(`Game ${game} is left out: ${error.message}`);
+      warn(t`Game ${game} is left out: ${error.message}`);
     }
   }
   notes.report();

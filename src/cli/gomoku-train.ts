@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
+import { t } from '../core/language';
 import { launch } from '../gomoku/training/launch';
 import { definePlay } from './play';
 
 export function define(gomoku: Command): void {
-  const command = gomoku.command('train').description('Solve puzzles that follow your rating');
+  const command = gomoku.command('train').description(t`Solve puzzles that follow your rating`);
   definePlay(command, launch);
   command.hook('preAction', () => refuseGameFlags(gomoku, command));
 }
@@ -16,5 +17,5 @@ function refuseGameFlags(gomoku: Command, train: Command): void {
       gomoku.getOptionValue(option.attributeName()) !== undefined &&
       train.options.every(({ long }) => long !== option.long),
   );
-  if (stray) throw new InputError(`Training has no ${stray.long}. Leave it out.`);
+  if (stray) throw new InputError(t`Training has no ${stray.long ?? stray.flags}. Leave it out.`);
 }

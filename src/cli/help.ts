@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { t } from '../core/language';
-import { pad, textWidth } from '../core/text';
+import { later, t } from '../core/language';
+import { pad, printable, textWidth, wrap } from '../core/text';
 
 export function addExamples(
   command: Command,
@@ -13,4 +13,44 @@ export function addExamples(
       : `  ${example}\n      ${t(meaning)}`,
   );
   command.addHelpText('after', `\n${t`Examples:`}\n${lines.join('\n')}`);
+}
+
+/** commander writes its errors in English, so each is matched and said again. */
+const ERRORS: readonly (readonly [RegExp, string])[] = [
+  [/^error: missing required argument '(.*)'$/, later`error: missing required argument '{0}'`],
+  [/^error: option '(.*)' argument missing$/, later`error: option '{0}' argument missing`],
+  [
+    /^error: required option '(.*)' not specified$/,
+    later`error: required option '{0}' not specified`,
+  ],
+  [/^error: unknown option '(.*)'$/, later`error: unknown option '{0}'`],
+  [/^error: unknown command '(.*)'$/, later`error: unknown command '{0}'`],
+  [
+    /^error: too many arguments for '(.*)'. Expected (\d+) \w+ but got (\d+).$/,
+    later`error: too many arguments for '{0}'. Expected {1} {argument|arguments} but got {2}.`,
+  ],
+  [/^\(Did you mean one of (.*)\?\)$/, later`(Did you mean one of {0}?)`],
+  [/^\(Did you mean (.*)\?\)$/, later`(Did you mean {0}?)`],
+];
+
+const TITLES = [later`Usage:`, later`Arguments:`, later`Options:`, later`Commands:`];
+
+function errorWords(line: string): string {
+  const [pattern, words] = ERRORS.find(([candidate]) => candidate.test(line)) ?? [];
+  return words === undefined ? line : t(words, ...(pattern?.exec(line)?.slice(1) ?? []));
+}
+
+/** Has commander's own words, which its subcommands inherit, follow the language. */
+export function translateHelp(program: Command): Command {
+  return program
+    .helpOption('-h, --help', t`display help for command`)
+    .showHelpAfterError(t`Add --help to see the usage.`)
+    .configureHelp({
+      styleTitle: (title) => (TITLES.includes(title) ? t(title) : title),
+      boxWrap: (text, width) => wrap(text, width).join('\n'),
+    })
+    .configureOutput({
+      outputError: (text, write) =>
+        write(text.split('\n').map(printable).map(errorWords).join('\n')),
+    });
 }

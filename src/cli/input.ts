@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { InputError } from '../core/errors';
 import type { Files } from '../core/game/flags';
+import { t } from '../core/language';
 import { causeOf, MEBIBYTE, tooLarge } from '../storage/files';
 
 const LARGEST_INPUT = 16 * MEBIBYTE;
@@ -34,7 +35,7 @@ export async function* readLineBatches(name: string, limit?: number): AsyncGener
     unfinished = lines.pop() ?? '';
     yield lines;
     if (unfinished.length > LARGEST_INPUT)
-      throw new InputError(`Cannot read a line: ${tooLarge(LARGEST_INPUT).message}.`);
+      throw new InputError(t`Cannot read a line: ${tooLarge(LARGEST_INPUT).message}.`);
   }
   yield [unfinished + decoder.decode()];
 }
@@ -49,7 +50,9 @@ async function* chunksOf(name: string, limit = LARGEST_INPUT): AsyncGenerator<Bu
     }
   } catch (error) {
     throw new InputError(
-      `Cannot read ${name === '-' ? 'standard input' : name}: ${causeOf(error)}.`,
+      name === '-'
+        ? t`Cannot read standard input: ${causeOf(error)}.`
+        : t`Cannot read ${name}: ${causeOf(error)}.`,
     );
   }
 }

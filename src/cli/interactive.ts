@@ -1,4 +1,5 @@
 import { Fault, InputError, orFault } from '../core/errors';
+import { t } from '../core/language';
 import type { Stage } from '../core/scene/stage';
 import { openStore, type StoreOptions } from '../storage/store';
 import { capabilities, hasTerminal } from '../terminal/environment';
@@ -13,12 +14,12 @@ export interface ScreenFlags extends StoreOptions {
 export function interact(flags: ScreenFlags, open: (stage: Stage) => void): void {
   if (!hasTerminal()) {
     throw new InputError(
-      'Playing needs a terminal. Without one, give the keys with --keys, as in: games world --seed 123 --keys wasd',
+      t`Playing needs a terminal. Without one, give the keys with --keys, as in: games world --seed 123 --keys wasd`,
     );
   }
   if (process.env.TERM === 'dumb') {
     throw new InputError(
-      'This terminal cannot draw a game, since TERM is dumb. Use another, or give the keys with --keys, as in: games world --seed 123 --keys wasd',
+      t`This terminal cannot draw a game, since TERM is dumb. Use another, or give the keys with --keys, as in: games world --seed 123 --keys wasd`,
     );
   }
   const settings = orFault(() => openStore(flags, 'terminal').settings());

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { given } from '../core/game/flags';
+import { later, t } from '../core/language';
 import { freshSeed } from '../core/random';
 import { parseSeed } from '../core/seed';
 import { layoutOf } from '../klotski/rules/board';
@@ -11,10 +12,10 @@ import { print, printJson } from './output';
 export function define(klotski: Command): void {
   const command = klotski
     .command('generate')
-    .description('Make a puzzle of an exact length')
-    .requiredOption('--moves <n>', `its optimum, from 1 to ${MOST_MOVES}`)
-    .option('--seed <n>', 'the same seed gives the same puzzle')
-    .option('--json', 'print it with its solution, as solve does')
+    .description(t`Make a puzzle of an exact length`)
+    .requiredOption('--moves <n>', t`its optimum, from 1 to ${MOST_MOVES}`)
+    .option('--seed <n>', t`the same seed gives the same puzzle`)
+    .option('--json', t`print it with its solution, as solve does`)
     .action(() => {
       const { moves, seed, json } = command.optsWithGlobals<{
         moves: string;
@@ -25,6 +26,6 @@ export function define(klotski: Command): void {
       return json ? printJson(solutionDocument(layout, 'moves')) : print(layout);
     });
   addExamples(command, [
-    ['games klotski generate --moves 40 --seed 7', 'print a layout of 40 moves'],
+    ['games klotski generate --moves 40 --seed 7', later`print a layout of 40 moves`],
   ]);
 }

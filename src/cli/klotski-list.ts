@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/errors';
-import { pad } from '../core/text';
+import { ENGLISH, languageCode, later, t } from '../core/language';
+import { pad, textWidth } from '../core/text';
+import { levelName } from '../gomoku/view/words';
 import type { Level } from '../klotski/content/levels';
 import { PACKS } from '../klotski/content/packs';
 import { readPack } from '../klotski/layouts/pack';
@@ -13,9 +15,9 @@ const PACK_IDS = [...PACKS.map(({ id }) => id), 'all'].join(', ');
 export function define(klotski: Command): void {
   const command = klotski
     .command('list')
-    .description('List the levels, from easiest to hardest')
-    .option('--pack <pack>', `${PACK_IDS}, or a file (default: classic)`)
-    .option('--json', 'print them as a JSON array')
+    .description(t`List the levels, from easiest to hardest`)
+    .option('--pack <pack>', t`${PACK_IDS}, or a file (default: classic)`)
+    .option('--json', t`print them as a JSON array`)
     .action(async () => {
       const { json, pack = 'classic' } = command.optsWithGlobals<{
         json?: boolean;
@@ -25,7 +27,7 @@ export function define(klotski: Command): void {
       return json ? printJson(levels) : print(table(levels));
     });
   addExamples(command, [
-    ['games klotski list --pack all --json', 'every level with its layout and optimum'],
+    ['games klotski list --pack all --json', later`every level with its layout and optimum`],
   ]);
 }
 
@@ -33,19 +35,23 @@ async function levelsIn(name: string): Promise<readonly Level[]> {
   const packs = PACKS.filter(({ id }) => [id, 'all'].includes(name.toLowerCase()));
   if (packs.length > 0) return packs.flatMap(({ levels }) => levels);
   if (name === '-' || FILES.exists(name)) return readPack(await FILES.read(name), '').levels;
-  throw new InputError(`${quote(name)} is no file, and none of ${PACK_IDS}.`);
+  throw new InputError(t`${quote(name)} is no file, and none of ${PACK_IDS}.`);
 }
 
 function table(levels: readonly Level[]): string {
-  const rows = levels.map(({ id, moves = '?', name, english }) => [
-    id,
-    String(moves ?? 'unsolvable'),
-    name,
-    name === english ? '' : english,
-  ]);
-  return [['Id', 'Moves', 'Name', ''], ...rows]
+  const rows = levels.map((level) => {
+    const { id, moves = '?', english } = level;
+    const name = levelName(level, 'chinese');
+    return [
+      id,
+      String(moves ?? t`unsolvable`),
+      name,
+      name === english || languageCode() !== ENGLISH.code ? '' : english,
+    ];
+  });
+  return [[t`column::Id`, t`Moves`, t`Name`, ''], ...rows]
     .map(([id, moves, name, english]) =>
-      `${pad(id, 26)}${moves.padStart(10)}  ${pad(name, 14)}${english}`.trimEnd(),
+      `${pad(id, 26)}${' '.repeat(Math.max(0, 10 - textWidth(moves)))}${moves}  ${pad(name, 14)}${english}`.trimEnd(),
     )
     .join('\n');
 }

@@ -1,5 +1,6 @@
 // A search that may be long: it shows progress, keeps to limits, and stops at Ctrl-C with what it knows.
 import { setImmediate as breathe } from 'node:timers/promises';
+import { sentences, t } from '../core/language';
 import { startOf } from '../klotski/rules/state';
 import { documentOf, type SolutionDocument } from '../klotski/solver/solve';
 import { WalledSearch } from '../klotski/solver/walled/search';
@@ -28,20 +29,20 @@ export async function searchWithin(
   const mostBytes = (megabytes - OVERHEAD.megabytes) * (1 - OVERHEAD.share) * MEBIBYTE;
   const started = performance.now();
   let cause: string | undefined;
-  const interrupt = (): void => void (cause = 'You stopped the search.');
+  const interrupt = (): void => void (cause = t`You stopped the search.`);
   const showProgress = (text: string): boolean =>
     process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   process.once('SIGINT', interrupt);
   for (let shown = started; search.solution === undefined && cause === undefined;) {
     search.advance(STRETCH);
-    if (search.exhausted) cause = 'The search can go no deeper.';
+    if (search.exhausted) cause = t`The search can go no deeper.`;
     if (search.bytes > mostBytes)
-      cause = `The search reached its limit of ${megabytes} MB; --memory raises it.`;
+      cause = t`The search reached its limit of ${megabytes} MB; --memory raises it.`;
     if (performance.now() - started > 1000 * seconds)
-      cause = `The search reached its limit of ${seconds} s; --time raises it.`;
+      cause = t`The search reached its limit of ${seconds} s; --time raises it.`;
     if (performance.now() - shown < PROGRESS_MS) continue;
     shown = performance.now();
-    showProgress(`${progressWords(search, metric)} Ctrl-C stops.`);
+    showProgress(sentences(progressWords(search, metric), t`Ctrl-C stops.`));
     await breathe();
   }
   process.off('SIGINT', interrupt);
@@ -49,6 +50,6 @@ export async function searchWithin(
 
   const { solution, atLeast } = search;
   if (solution !== undefined) return documentOf(layout, metric, solution);
-  warn(`${cause} ${progressWords(search, metric)}`);
+  warn(sentences(cause, progressWords(search, metric)));
   return { layout, metric, solvable: null, length: null, solution: null, atLeast };
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
 import { given } from '../core/game/flags';
+import { later, t } from '../core/language';
 import { parseChoice, parseWhole } from '../core/parse';
 import { isPack } from '../klotski/layouts/pack';
 import { layoutText, readPuzzle } from '../klotski/layouts/read';
@@ -28,19 +29,19 @@ const USUAL_LIMITS: SearchLimits = { seconds: 60, megabytes: 900 };
 export function define(klotski: Command): void {
   const command = klotski
     .command('solve')
-    .description('Find a shortest solution')
-    .argument('<layout>', "a level's name, a layout, a file, or - for standard input")
-    .option('--metric <metric>', 'moves (default), or steps of one cell')
-    .option('--time <seconds>', `the limit for a walled board (default: ${USUAL_LIMITS.seconds})`)
-    .option('--memory <MB>', `the limit for a walled board (default: ${USUAL_LIMITS.megabytes})`)
-    .option('--batch', 'solve each line of the file')
-    .option('--json', 'print the solution as JSON')
+    .description(t`Find a shortest solution`)
+    .argument('<layout>', t`a level's name, a layout, a file, or - for standard input`)
+    .option('--metric <metric>', t`moves (default), or steps of one cell`)
+    .option('--time <seconds>', t`the limit for a walled board (default: ${USUAL_LIMITS.seconds})`)
+    .option('--memory <MB>', t`the limit for a walled board (default: ${USUAL_LIMITS.megabytes})`)
+    .option('--batch', t`solve each line of the file`)
+    .option('--json', t`print the solution as JSON`)
     .action((source: string) => solve(source, command.optsWithGlobals<SolveFlags>()));
   addExamples(command, [
-    ['games klotski solve heng-dao-li-ma', 'print its 81 moves'],
-    ['games klotski solve 1A9BF0C00 --metric steps', 'the same in 116 steps'],
-    ['games klotski solve board.txt --time 600', 'give a walled board ten minutes'],
-    ['games klotski solve layouts.txt --batch --json', 'a line for each layout'],
+    ['games klotski solve heng-dao-li-ma', later`print its 81 moves`],
+    ['games klotski solve 1A9BF0C00 --metric steps', later`the same in 116 steps`],
+    ['games klotski solve board.txt --time 600', later`give a walled board ten minutes`],
+    ['games klotski solve layouts.txt --batch --json', later`a line for each layout`],
   ]);
 }
 
@@ -56,19 +57,19 @@ async function solve(source: string, flags: SolveFlags): Promise<void> {
   const documentFor = async (layout: string): Promise<SolutionDocument> =>
     isWalled(layout) ? searchWithin(layout, metric, limits) : solutionDocument(layout, metric);
   if (flags.batch) {
-    return answerLines(source, async (line) => {
-      const document = await documentFor(readPuzzle(line).layout);
-      if (flags.json && lacksGap(document)) warn(`${document.layout}: ${NO_GAP}`);
+    return answerLines(source, readPuzzle, async ({ layout }) => {
+      const document = await documentFor(layout);
+      if (flags.json && lacksGap(document)) warn(`${document.layout}: ${t(NO_GAP)}`);
       return flags.json ? JSON.stringify(document) : `${document.layout}  ${verdictOf(document)}`;
     });
   }
   const text = await layoutText(source, FILES);
   if (isPack(text))
     throw new InputError(
-      'That is a pack of levels. games klotski list --json --pack prints their layouts.',
+      t`That is a pack of levels. games klotski list --json --pack prints their layouts.`,
     );
   const { layout, generals } = readPuzzle(text);
   const document = await documentFor(layout);
-  if (lacksGap(document)) warn(NO_GAP);
+  if (lacksGap(document)) warn(t(NO_GAP));
   return flags.json ? printJson(document) : print(printout(document, generals));
 }

@@ -1,15 +1,9 @@
 import { Fault, orFault } from '../core/errors';
 import { useLanguage } from '../core/language';
-import { parseChoice } from '../core/parse';
+import { parseLanguage } from '../core/settings';
 import { saveFolder } from '../storage/folder';
 import { languageCodes, readLanguage } from '../storage/languages';
 import { SettingsFile } from '../storage/settings';
-import { localeLanguage } from '../terminal/environment';
-
-/** Takes up the language of a setting's value. */
-export function speak(choice: string): void {
-  useLanguage(readLanguage(choice === 'auto' ? localeLanguage() : choice));
-}
 
 /** Runs before commander reads the arguments, since its help and errors are in that language too. */
 export function chooseLanguage(args: readonly string[]): void {
@@ -17,10 +11,11 @@ export function chooseLanguage(args: readonly string[]): void {
     const settings = orFault(() =>
       new SettingsFile(saveFolder(valueOf('--save-dir', args))).read(),
     );
-    speak(settings instanceof Fault ? 'auto' : settings.language);
+    useLanguage(readLanguage(settings instanceof Fault ? 'auto' : settings.language));
   }
   const flag = valueOf('--language', args);
-  if (flag !== undefined) speak(parseChoice(flag, '--language', [...languageCodes(), 'auto']));
+  if (flag !== undefined)
+    useLanguage(readLanguage(parseLanguage(flag, '--language', languageCodes())));
 }
 
 /** What a key string prints depends on its arguments alone. */

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { Fault } from '../core/errors';
+import { t } from '../core/language';
 import { causeOf, errorCode } from '../storage/files';
 import { closeLostTerminalOnExit } from '../terminal/exit';
 import { chooseLanguage } from './language';
@@ -13,7 +14,7 @@ closeLostTerminalOnExit();
 export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', (error) => {
     if (errorCode(error) === 'EPIPE') process.exit();
-    process.exit(reportError(new Fault(`Cannot write the output: ${causeOf(error)}.`)));
+    process.exit(reportError(new Fault(t`Cannot write the output: ${causeOf(error)}.`)));
   });
   try {
     chooseLanguage(args);

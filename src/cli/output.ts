@@ -1,10 +1,15 @@
 import { once } from 'node:events';
 import { ExpectedError } from '../core/errors';
+import { t } from '../core/language';
 import { printable } from '../core/text';
 
-/** Prints a line, waiting for a slow reader so that long output never piles up in memory. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+/** Waits for a slow reader, so that long output never piles up in memory. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function print(line: string): Promise<void> {
+  return write(`${line}\n`);
 }
 
 export function printJson(document: unknown): Promise<void> {
@@ -22,6 +27,7 @@ export function reportError(error: unknown): number {
     return error.exitCode;
   }
   if (process.env.GAMES_DEBUG) console.error(error);
-  else warn(`This is a bug: ${String(error)}. Run again with GAMES_DEBUG=1 for details to report.`);
+  else
+    warn(t`This is a bug: ${String(error)}. Run again with GAMES_DEBUG=1 for details to report.`);
   return 1;
 }

@@ -33,12 +33,12 @@ export function definePlay(command: Command, launch: Launch): void {
     else command.argument(syntax, t(help));
   }
   command
-    .option('--seed <n>', 'the same seed gives the same game')
-    .option('--load', 'resume the saved game')
-    .option('--slot <name>', 'save to, and load from, a named slot')
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--keys <string>', 'play these keys with no terminal and print the screen')
-    .option('--json', 'with --keys, print the state instead')
+    .option('--seed <n>', t`the same seed gives the same game`)
+    .option('--load', t`resume the saved game`)
+    .option('--slot <name>', t`save to, and load from, a named slot`)
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--keys <string>', t`play these keys with no terminal and print the screen`)
+    .option('--json', t`with --keys, print the state instead`)
     .action(() => play(launch, command.optsWithGlobals<PlayFlags>(), command.args[0]));
   addExamples(command, launch.examples);
 }
@@ -46,7 +46,7 @@ export function definePlay(command: Command, launch: Launch): void {
 async function play(launch: Launch, flags: PlayFlags, argument?: string): Promise<void> {
   const setup = await launch.read(flags, argument, FILES);
   if (flags.keys === undefined) {
-    if (flags.json) throw new InputError('--json needs --keys. For the opening state: --keys ""');
+    if (flags.json) throw new InputError(t`--json needs --keys. For the opening state: --keys ""`);
     return interact(flags, opener(launch, setup, flags, openStore(flags, 'terminal')));
   }
 
@@ -94,8 +94,7 @@ function refuseConflicts(asked: Record<string, unknown>, saved: Record<string, u
   for (const [name, value] of Object.entries(asked)) {
     if (value === undefined || JSON.stringify(value) === JSON.stringify(saved[name])) continue;
     throw new InputError(
-      `The saved game has another ${name} than the one given. Leave that out to resume the ` +
-        'game, or leave out --load to start a new one.',
+      t`The saved game has another ${name} than the one given. Leave that out to resume the game, or leave out --load to start a new one.`,
     );
   }
 }

@@ -1,49 +1,44 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { CATALOG } from '../catalog';
-import { t } from '../core/language';
-import { printable } from '../core/text';
+import { later, t } from '../core/language';
 import { openStore } from '../storage/store';
 import { loadLauncher, loadSubcommands, subcommandNames, TOOLS } from './commands';
-import { addExamples } from './help';
+import { addExamples, translateHelp } from './help';
 import { interact, type ScreenFlags } from './interactive';
 import { definePlay } from './play';
 
 /** Builds the command tree, loading only the commands that `args` mentions. */
 export function createProgram(args: readonly string[]): Command {
-  const program = new Command('games')
-    .description('Small games, made for the terminal. With no command, opens the launcher.')
-    .version(version)
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--slot <name>', 'save to, and load from, a named slot')
-    .helpCommand(true)
+  const program = translateHelp(new Command('games'))
+    .description(t`Small games, made for the terminal. With no command, opens the launcher.`)
+    .version(version, '-V, --version', t`output the version number`)
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--slot <name>', t`save to, and load from, a named slot`)
+    .helpCommand('help [command]', t`display help for command`)
     .enablePositionalOptions()
-    .exitOverride()
-    .showHelpAfterError('Add --help to see the usage.')
-    .configureOutput({
-      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
-    });
+    .exitOverride();
 
   for (const listing of CATALOG) {
     const command = program
       .command(listing.id)
-      .description(listing.featured?.blurb ?? listing.blurb);
+      .description(t(listing.featured?.blurb ?? listing.blurb));
     if (!args.includes(listing.id)) continue;
     definePlay(command, listing.load());
     defineSubcommands(command, args);
   }
   for (const { name, summary, load } of TOOLS) {
-    const command = program.command(name).description(summary);
+    const command = program.command(name).description(t(summary));
     if (args.includes(name)) load().define(command);
   }
 
   program.action(() => openLauncher(program));
   addExamples(program, [
-    ['games world --expedition', 'set out on the roguelike'],
-    ['games world --seed 123', 'explore the world that seed 123 makes'],
-    ['games memory --mode simon', 'play Simon'],
-    ['games daily', "play today's challenges"],
-    ['games replay n123swasd:q', 'play without a terminal, and save'],
+    ['games world --expedition', later`set out on the roguelike`],
+    ['games world --seed 123', later`explore the world that seed 123 makes`],
+    ['games memory --mode simon', later`play Simon`],
+    ['games daily', later`play today's challenges`],
+    ['games replay n123swasd:q', later`play without a terminal, and save`],
   ]);
   finish(program);
   return program;
@@ -68,7 +63,8 @@ function openLauncher(program: Command): void {
 function finish(command: Command): void {
   command
     .option('--save-dir <dir>', t`the folder for saves and scores`)
-    .option('--language <code>', t`the language of what is shown, such as en or zh`);
+    .option('--language <code>', t`the language of what is shown, such as en or zh`)
+    .option('--player <name>', t`whose scores these are`);
   if (command.commands.length > 0 && command.registeredArguments.length === 0) {
     // commander suggests a command only where there is no action to take the stray word.
     command.allowExcessArguments().hook('preAction', (parent, called) => {

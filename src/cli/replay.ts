@@ -7,9 +7,9 @@ import { given } from '../core/game/flags';
 import type { Progress } from '../core/game/game';
 import { rulesOf } from '../core/game/save';
 import { keysInFile } from '../core/input/key-file';
+import { inEnglish, later, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { HEADLESS_SCREEN } from '../core/scene/headless';
-import { count } from '../core/text';
 import { LARGEST_SAVE } from '../storage/slot';
 import { openStore } from '../storage/store';
 import { PlaybackScene } from '../suite/playback';
@@ -39,36 +39,36 @@ export function define(command: Command): void {
   command
     .argument(
       '<source>',
-      'a key string; a save, a finished run, a morgue file or a file of keys; or - for standard input',
+      t`a key string; a save, a finished run, a morgue file or a file of keys; or - for standard input`,
     )
-    .option('--size <WxH>', 'the size of a new world (default: 80x21)')
-    .option('--rules <n>', 'refuse a game that is not played under these rules')
-    .option('--slot <name>', 'save to, and load from, a named slot')
-    .option('--watch', 'play it on the screen, with pause, step, speed and seek')
-    .option('--cast <file>', 'write it as an asciinema recording')
-    .option('--morgue', 'print the morgue file of a run in the world')
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--json', 'print the state as JSON')
+    .option('--size <WxH>', t`the size of a new world (default: 80x21)`)
+    .option('--rules <n>', t`refuse a game that is not played under these rules`)
+    .option('--slot <name>', t`save to, and load from, a named slot`)
+    .option('--watch', t`play it on the screen, with pause, step, speed and seek`)
+    .option('--cast <file>', t`write it as an asciinema recording`)
+    .option('--morgue', t`print the morgue file of a run in the world`)
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--json', t`print the state as JSON`)
     .action((source: string) => replay(source, command.optsWithGlobals<ReplayFlags>()));
   addExamples(command, [
-    ['games replay n123swasd', 'start seed 123 and walk in a circle'],
-    ['games replay et123swasd', 'the same as a thief, in the Expedition'],
-    ['games replay n123sddd:q', 'walk east and save'],
-    ['games replay lww --json', 'load, walk north and print the state'],
-    ['games replay saves/klotski.json --watch', 'check a saved game, and watch it'],
+    ['games replay n123swasd', later`start seed 123 and walk in a circle`],
+    ['games replay et123swasd', later`the same as a thief, in the Expedition`],
+    ['games replay n123sddd:q', later`walk east and save`],
+    ['games replay lww --json', later`load, walk north and print the state`],
+    ['games replay saves/klotski.json --watch', later`check a saved game, and watch it`],
   ]);
 }
 
 async function replay(source: string, flags: ReplayFlags): Promise<void> {
   if (flags.watch && (flags.json || flags.morgue))
-    throw new InputError('--watch shows the game on the screen. Leave out --json and --morgue.');
+    throw new InputError(t`--watch shows the game on the screen. Leave out --json and --morgue.`);
   if (flags.watch && !hasTerminal())
-    throw new InputError('--watch needs a terminal. Without one, --cast FILE writes a recording.');
+    throw new InputError(t`--watch needs a terminal. Without one, --cast FILE writes a recording.`);
   const inFile = namesFile(source);
   const text = inFile ? await readInput(source, LARGEST_SAVE) : source;
   const saved = /^\s*[{[]/.test(text) || /\.json$/i.test(source);
   const run = saved
-    ? readRun(CATALOG, text, source === '-' ? 'standard input' : source)
+    ? readRun(CATALOG, text, source === '-' ? t`standard input` : source)
     : playKeys(text, inFile, flags);
   if (!run) return;
   if (saved && flags.rules !== undefined)
@@ -78,10 +78,11 @@ async function replay(source: string, flags: ReplayFlags): Promise<void> {
   if (flags.watch) return interact(flags, (stage) => stage.open(new PlaybackScene(stage, run)));
   if (flags.cast === '-') return;
   const { game, progress } = run;
-  if (flags.json) return printJson({ game: game.id, ...game.report(progress.state) });
+  if (flags.json)
+    return printJson({ game: game.id, ...inEnglish(() => game.report(progress.state)) });
   await print(textOf(run, flags));
   if (saved && !flags.morgue)
-    await print(`Checked: ${count(progress.moves.length, 'move')} from the start give this state.`);
+    await print(t`Checked: ${progress.moves.length} {move|moves} from the start give this state.`);
 }
 
 function parseRules(text: string): number {
@@ -108,7 +109,7 @@ function textOf({ game, progress }: Run, flags: ReplayFlags): string {
       ? morgue(progress as Progress<World>)
       : printout((progress as Progress<World>).state);
   if (flags.morgue)
-    throw new InputError(`Only the world has morgue files, and this is a game of ${game.id}.`);
+    throw new InputError(t`Only the world has morgue files, and this is a game of ${game.id}.`);
   const frame = new Frame({ ...HEADLESS_SCREEN, ...capabilities(flags.ascii), color: false });
   game.view(frame, progress, new Map());
   return frame.toText().trimEnd();

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { CATALOG } from '../catalog';
+import { inEnglish, later, t } from '../core/language';
 import { pad, printable } from '../core/text';
 import { saveFolder } from '../storage/folder';
 import { openStore, type StoreOptions } from '../storage/store';
@@ -9,25 +10,24 @@ import { print, printJson } from './output';
 
 export function define(command: Command): void {
   command
-    .option('--json', 'print the list as JSON')
+    .option('--json', t`print the list as JSON`)
     .action(() => printSaves(command.optsWithGlobals<StoreOptions & { json?: boolean }>()));
   addExamples(command, [
-    ['games saves', 'list the slots; games GAME --load --slot NAME resumes one'],
+    ['games saves', later`list the slots; games GAME --load --slot NAME resumes one`],
   ]);
 }
 
 function printSaves(flags: StoreOptions & { json?: boolean }): Promise<void> {
-  const saves = listSaves(openStore(flags, 'headless'), CATALOG);
-  if (flags.json) return printJson(saves);
+  const store = openStore(flags, 'headless');
+  if (flags.json) return printJson(inEnglish(() => listSaves(store, CATALOG)));
+  const saves = listSaves(store, CATALOG);
+  const folder = saveFolder(flags.saveDir);
   const lines = saves.map(
     ({ game, slot, modified, summary, error }) =>
       `${pad(`${game} `, 9)}${pad(slot ?? '-', 12)} ${moment(modified)}  ${summary ?? error}`,
   );
   return print(
-    [
-      `${saves.length > 0 ? 'Saves' : 'There are no saves'} in ${saveFolder(flags.saveDir)}`,
-      ...lines,
-    ]
+    [saves.length > 0 ? t`Saves in ${folder}` : t`There are no saves in ${folder}`, ...lines]
       .map(printable)
       .join('\n'),
   );

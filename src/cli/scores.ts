@@ -1,48 +1,86 @@
 import type { Command } from 'commander';
 import { CATALOG } from '../catalog';
-import type { Score } from '../core/game/score';
-import { capitalize, count, pad, printable } from '../core/text';
+import { InputError } from '../core/errors';
+import { playersIn, type Score, scoresOf } from '../core/game/score';
+import { inEnglish, later, t } from '../core/language';
+import { DEFAULT_PLAYER, playerWords } from '../core/player';
+import { pad, printable } from '../core/text';
 import { openStore } from '../storage/store';
-import { resultWords, streakOn, streakWords, today } from '../suite/daily';
+import { resultWords, streakOn, today } from '../suite/daily';
 import { bestsToShow, chart, readScores, type Standing, standingOf } from '../suite/scores';
 import { capabilities } from '../terminal/environment';
+import { csvOf } from './csv';
 import { addExamples } from './help';
 import type { ScreenFlags } from './interactive';
-import { print, printJson } from './output';
+import { print, printJson, write } from './output';
+import { gameTable, trialTable } from './score-tables';
+
+interface ScoresFlags extends ScreenFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly trials?: boolean;
+}
 
 const RECENT = 5;
 
 export function define(command: Command): void {
   command
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--json', 'print every result as JSON')
-    .action(() => printScores(command.optsWithGlobals<ScreenFlags & { json?: boolean }>()));
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--json', t`print every result as JSON`)
+    .option('--csv', t`print a row for each game, for a spreadsheet`)
+    .option('--trials', t`with --csv, a row for each trial in Memory instead`)
+    .action(() => printScores(command.optsWithGlobals<ScoresFlags>()));
   addExamples(command, [
-    ['games scores', 'see how you are doing; the launcher can also replay each game'],
+    ['games scores', later`see how you are doing; the launcher can also replay each game`],
+    ['games scores --player Ann', later`only Ann's`],
+    ['games scores --csv --trials > trials.csv', later`every answer, for a spreadsheet`],
   ]);
 }
 
-function printScores(flags: ScreenFlags & { json?: boolean }): Promise<void> {
+async function printScores(flags: ScoresFlags): Promise<void> {
+  const csv = flags.csv || flags.trials;
+  if (csv && flags.json) throw new InputError(t`Give either --json or --csv.`);
   const store = openStore(flags, 'terminal');
-  const scores = readScores(store, CATALOG);
-  const games = CATALOG.map(({ id }) => standingOf(id, scores));
-  if (flags.json) return printJson({ streak: streakOn(today(), scores), games });
+  const all =
+    csv || flags.json ? inEnglish(() => readScores(store, CATALOG)) : readScores(store, CATALOG);
+  const scores = store.player === undefined ? all : scoresOf(store.player, all);
+  const players = playersIn(scores);
+
+  if (csv) return write(csvOf(flags.trials ? trialTable(scores, store) : gameTable(scores)));
+  if (flags.json)
+    return printJson({
+      streak: streakOn(today(), scores),
+      players,
+      games: CATALOG.map(({ id }) => standingOf(id, scores)),
+    });
+
   const ascii = capabilities(flags.ascii).ascii || store.settings().ascii === 'on';
-  return print(
-    [
-      ...games.map((standing) => standingText(standing, ascii)),
-      `Daily ${streakWords(today(), scores)}`,
-    ].join('\n\n'),
+  if (store.player === undefined && players.every((name) => name === DEFAULT_PLAYER))
+    return print(playerText(scores, ascii));
+  const sections = (players.length > 0 ? players : [store.player]).map(
+    (name) =>
+      `== ${playerWords(name)} ==\n\n${playerText(scoresOf(name, scores), ascii, players.length > 1)}`,
   );
+  return print(sections.join('\n\n'));
 }
 
-function standingText(standing: Standing, ascii: boolean): string {
-  const { game, played, trend, history } = standing;
+function playerText(scores: readonly Score[], ascii: boolean, onlyPlayed = false): string {
+  return [
+    ...CATALOG.flatMap(({ id, title }) => {
+      const standing = standingOf(id, scores);
+      return onlyPlayed && standing.played === 0 ? [] : standingText(t(title), standing, ascii);
+    }),
+    t`Daily streak: ${streakOn(today(), scores)} {day|days}`,
+  ].join('\n\n');
+}
+
+function standingText(title: string, standing: Standing, ascii: boolean): string {
+  const { played, trend, history } = standing;
   const line = (label: string, score: Score): string =>
     `  ${pad(label, 12)}${pad(printable(score.title ?? score.category), 25)} ${resultWords(score)}`;
   return [
-    `${capitalize(game)}: ${count(played, 'game')} finished  ${chart(trend, ascii)}`.trimEnd(),
-    ...bestsToShow(standing).map((best) => line('Best', best)),
+    `${t`${title}: ${played} {game|games} finished`}  ${chart(trend, ascii)}`.trimEnd(),
+    ...bestsToShow(standing).map((best) => line(t`Best`, best)),
     ...history.slice(0, RECENT).map((score) => line(score.at.slice(0, 10), score)),
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
 import { given } from '../core/game/flags';
+import { inEnglish, later, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { freshSeed } from '../core/random';
 import { range } from '../core/range';
@@ -41,23 +42,26 @@ interface MapFlags {
 export function define(world: Command): void {
   const command = world
     .command('map')
-    .description('Print a floor as it is generated')
-    .option('--seed <n>', 'the seed (default: a random one)')
-    .option('--expedition', 'print every floor that an Expedition can reach, whichever way it goes')
-    .option('--depth <d>', `which floor, from 1 to ${deepestOf(DESCENT)} (default: 1)`)
-    .option('--size <WxH>', 'from 30x15 to 1000x1000 (default: 80x21)')
-    .option('--count <k>', 'print this many floors, for one seed after another')
-    .option('--list', "list the floor's items, monsters and vaults under it")
-    .option('--watch', 'show the floor growing')
-    .option('--ascii', 'draw with ASCII characters only')
-    .option('--json', 'describe each floor as a line of JSON')
+    .description(t`Print a floor as it is generated`)
+    .option('--seed <n>', t`the seed (default: a random one)`)
+    .option(
+      '--expedition',
+      t`print every floor that an Expedition can reach, whichever way it goes`,
+    )
+    .option('--depth <d>', t`which floor, from 1 to ${deepestOf(DESCENT)} (default: 1)`)
+    .option('--size <WxH>', t`from 30x15 to 1000x1000 (default: 80x21)`)
+    .option('--count <k>', t`print this many floors, for one seed after another`)
+    .option('--list', t`list the floor's items, monsters and vaults under it`)
+    .option('--watch', t`show the floor growing`)
+    .option('--ascii', t`draw with ASCII characters only`)
+    .option('--json', t`describe each floor as a line of JSON`)
     .action(() => printFloors(command.optsWithGlobals<MapFlags>()));
   addExamples(command, [
-    ['games world map --seed 123', 'print a floor'],
-    ['games world map --seed 123 --depth 4 --list', 'see what a deeper one holds'],
-    ['games world map --expedition --seed 123', 'print every floor of an Expedition'],
-    ['games world map --size 120x40 --watch', 'watch a larger one grow'],
-    ['games world map --seed 1 --count 100 --json', 'describe seeds 1 to 100'],
+    ['games world map --seed 123', later`print a floor`],
+    ['games world map --seed 123 --depth 4 --list', later`see what a deeper one holds`],
+    ['games world map --expedition --seed 123', later`print every floor of an Expedition`],
+    ['games world map --size 120x40 --watch', later`watch a larger one grow`],
+    ['games world map --seed 1 --count 100 --json', later`describe seeds 1 to 100`],
   ]);
 }
 
@@ -73,10 +77,10 @@ async function printFloors(flags: MapFlags): Promise<void> {
   const depths = expedition && flags.depth === undefined ? range(1, deepest) : [depth];
   const end = BigInt(first) + BigInt(parseWhole(flags.count ?? '1', '--count', 1, MOST_FLOORS));
   if (end - 1n > LARGEST_SEED) {
-    throw new InputError(`--count runs past the largest seed, ${LARGEST_SEED}. Ask for fewer.`);
+    throw new InputError(t`--count runs past the largest seed, ${LARGEST_SEED}. Ask for fewer.`);
   }
   if (flags.watch && (flags.json || flags.count !== undefined)) {
-    throw new InputError('--watch shows one floor on the screen. Leave out --json and --count.');
+    throw new InputError(t`--watch shows one floor on the screen. Leave out --json and --count.`);
   }
   if (flags.watch && hasTerminal()) {
     return interact(flags, (stage) => stage.open(new GrowthScene(stage, first, depth, options)));
@@ -87,7 +91,7 @@ async function printFloors(flags: MapFlags): Promise<void> {
       for (const region of regionsAt(options, String(seed), level)) {
         const floor = generateFloor(String(seed), level, options, region);
         await (flags.json
-          ? printJson(floorDocument(floor))
+          ? printJson(inEnglish(() => floorDocument(floor)))
           : print(floorPrintout(floor, flags.list)));
       }
     }

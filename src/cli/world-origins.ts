@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { later, t } from '../core/language';
 import { pad } from '../core/text';
 import { ORIGINS } from '../world/rules/options';
 import { ORIGIN_WORDS } from '../world/view/words/expedition/choices';
@@ -8,11 +9,11 @@ import { print, printJson } from './output';
 export function define(world: Command): void {
   const command = world
     .command('origins')
-    .description("List the Expedition's origins")
-    .option('--json', 'print the list as JSON')
+    .description(t`List the Expedition's origins`)
+    .option('--json', t`print the list as JSON`)
     .action(() => printOrigins(command.optsWithGlobals<{ json?: boolean }>()));
   addExamples(command, [
-    ['games world origins', 'see each id for --origin, and each key for a key string'],
+    ['games world origins', later`see each id for --origin, and each key for a key string`],
   ]);
 }
 
@@ -25,5 +26,5 @@ function printOrigins({ json }: { json?: boolean }): Promise<void> {
   }));
   return json
     ? printJson(origins)
-    : print(origins.map(({ id, key, about }) => `${key}  ${pad(id, 11)}${about}`).join('\n'));
+    : print(origins.map(({ id, key, about }) => `${key}  ${pad(id, 11)}${t(about)}`).join('\n'));
 }

@@ -1,3 +1,4 @@
+import { inEnglish } from './language';
 import { printable } from './text';
 
 /** A failure whose message is written for the player: it names the cause and the remedy. */
@@ -25,6 +26,21 @@ export function orFault<T>(work: () => T): T | Fault {
     if (error instanceof Fault) return error;
     throw error;
   }
+}
+
+export function orInputError<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** What work that is known to fail on its input says in English, for JSON. */
+export function englishError(work: () => unknown): string | undefined {
+  const error = inEnglish(() => orInputError(work));
+  return error instanceof InputError ? error.message : undefined;
 }
 
 const LONGEST_QUOTE = 40;

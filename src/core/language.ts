@@ -1,5 +1,5 @@
 // Messages are written in English where they are shown, and the English is the key to a translation.
-import { plainForm, translatedForm } from './message';
+import { plainForm, translatedForm, type Value } from './message';
 
 /** Each message in one language, by its English. */
 export type Translations = ReadonlyMap<string, string>;
@@ -24,8 +24,12 @@ export function languageCode(): string {
 
 /** Words that a program will read, in JSON, a file or a protocol, never change with the language. */
 export function inEnglish<T>(work: () => T): T {
+  return inLanguage(ENGLISH, work);
+}
+
+export function inLanguage<T>(language: Language, work: () => T): T {
   const before = current;
-  current = ENGLISH;
+  current = language;
   try {
     return work();
   } finally {
@@ -37,7 +41,7 @@ export function inEnglish<T>(work: () => T): T {
  * A message in the player's language: t`Solved in ${moves} {move|moves}.`, or t(text) for one that `later` marked.
  * The language can change, so call it when the message is shown, and never keep the result.
  */
-export function t(message: TemplateStringsArray | string, ...values: (string | number)[]): string {
+export function t(message: TemplateStringsArray | string, ...values: Value[]): string {
   const key = typeof message === 'string' ? message : keyOf(message);
   const translation = current.translations.get(key);
   return translation ? translatedForm(translation, values, current.code) : plainForm(key, values);
@@ -69,4 +73,9 @@ export function listed(items: readonly string[]): string {
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   const [first = '', ...rest] = parts.filter((part): part is string => Boolean(part));
   return rest.reduce((text, next) => t`sentences::${text} ${next}`, first);
+}
+
+/** Such as "a or b". */
+export function alternatives(items: readonly string[]): string {
+  return items.reduce((start, next) => t`alternatives::${start} or ${next}`);
 }

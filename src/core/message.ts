@@ -2,7 +2,7 @@
  * The marks in a message. {0} is a value. {move|moves} is a choice by the nearest value before it, or by the one that
  * it names, as in {1:is|are}. A start such as "stone::" tells apart two messages that read the same in English.
  */
-type Value = string | number;
+export type Value = string | number | bigint;
 
 const MARKS = /\{(\d+)\}|\{(?:(\d+):)?([^{}|]*\|[^{}]*)\}/g;
 const CONTEXT = /^[a-z-]+::/;

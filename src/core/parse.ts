@@ -1,10 +1,13 @@
 import { InputError, quote } from './errors';
+import { listed, t } from './language';
 
 /** Reads a whole number that a user typed. `what` names it in the error. */
 export function parseWhole(text: string, what: string, min: number, max: number): number {
   const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;
-  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+  throw new InputError(
+    t`${what} must be a whole number from ${min} to ${max}, not ${quote(text)}.`,
+  );
 }
 
 /** Reads one of a few words, in any letter case. */
@@ -15,7 +18,7 @@ export function parseChoice<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
   if (choice !== undefined) return choice;
-  throw new InputError(`${what} must be one of ${choices.join(', ')}, not ${quote(text)}.`);
+  throw new InputError(t`${what} must be one of ${listed(choices)}, not ${quote(text)}.`);
 }
 
 /** Looks at JSON before it is parsed, since a file of nothing but brackets would take gigabytes. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from './geometry';
+import { ENGLISH, languageCode, later, t } from './language';
 import { isSeed } from './seed';
 
 /** Reads untrusted JSON as a `T`. */
@@ -9,13 +10,21 @@ export function whole(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export const seedSchema = v.pipe(v.string(), v.check(isSeed, 'not a seed'));
+export const seedSchema = v.pipe(v.string(), v.check(isSeed, later`not a seed`));
 export const pointSchema = v.object({ x: whole(), y: whole() });
 export const directionSchema = v.picklist(DIRECTIONS);
 
 /** Says where a document first departs from its schema. */
 export function describeIssue([issue]: readonly v.BaseIssue<unknown>[]): string {
   const path = v.getDotPath(issue);
-  const message = issue.message.slice(0, 120);
+  const message = issueWords(issue).slice(0, 120);
   return path === null ? message : `${path}: ${message}`;
+}
+
+/** A check of ours has a message of its own, marked for translation. valibot's are in English alone. */
+function issueWords({ message, expected, received }: v.BaseIssue<unknown>): string {
+  if (languageCode() === ENGLISH.code || t(message) !== message) return t(message);
+  return expected === null
+    ? t`${received} is not possible here`
+    : t`expected ${expected}, but found ${received}`;
 }

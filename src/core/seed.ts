@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors';
+import { t } from './language';
 
 /** A whole number from 0 to 2^63 - 1, kept as digits because a double cannot hold it. */
 export type Seed = string;
@@ -13,6 +14,6 @@ export function parseSeed(text: string): Seed {
   const digits = text.trim().replace(/^0+(?=\d)/, '');
   if (isSeed(digits)) return digits;
   throw new InputError(
-    `${quote(text)} is not a seed. A seed is a whole number from 0 to ${LARGEST_SEED}, such as 123.`,
+    t`${quote(text)} is not a seed. A seed is a whole number from 0 to ${LARGEST_SEED}, such as 123.`,
   );
 }

@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors';
+import { t } from './language';
 import { parseChoice } from './parse';
 import { printable, textWidth } from './text';
 
@@ -39,15 +40,16 @@ const SYNONYMS = new Map([
 ]);
 
 /** Reads one setting as a user would write it. */
-export function parseSetting(name: keyof Settings, text: string): Partial<Settings> {
-  if (name === 'language') return { language: text };
+export function parseSetting(
+  name: keyof Settings,
+  text: string,
+  languages: () => readonly string[],
+): Partial<Settings> {
+  const what = t`The setting ${name}`;
+  if (name === 'language') return { language: parseLanguage(text, what, languages()) };
   if (name !== 'name')
     return {
-      [name]: parseChoice(
-        SYNONYMS.get(text.trim().toLowerCase()) ?? text,
-        `The setting ${name}`,
-        CHOICES[name],
-      ),
+      [name]: parseChoice(SYNONYMS.get(text.trim().toLowerCase()) ?? text, what, CHOICES[name]),
     };
   if (
     printable(text) === text &&
@@ -56,6 +58,11 @@ export function parseSetting(name: keyof Settings, text: string): Partial<Settin
   )
     return { name: text.trim() };
   throw new InputError(
-    `A name is up to ${LONGEST_NAME} columns of visible characters, not ${quote(text)}.`,
+    t`A name is up to ${LONGEST_NAME} columns of visible characters, not ${quote(text)}.`,
   );
+}
+
+/** A locale's name, such as zh_CN.UTF-8, stands for its language. */
+export function parseLanguage(text: string, what: string, codes: readonly string[]): string {
+  return parseChoice(text.replace(/^([a-z]{2,3})[_-].*/i, '$1'), what, ['auto', ...codes]);
 }

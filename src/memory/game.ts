@@ -1,45 +1,40 @@
 import type { Game } from '../core/game/game';
-import { controls, follow, interpret, openUi, playKeys, timer } from './controller/controller';
-import { categoryOf } from './rules/options';
+import { t } from '../core/language';
+import { timer } from './controller/clock';
+import { follow, interpret, interrupt, openUi } from './controller/controller';
+import { controls, playKeys } from './controller/keys';
+import { result } from './rules/result';
 import { apply, start } from './rules/rules';
-import { schemas } from './save/schemas';
-import type { MemoryTypes } from './types';
+import { soloSchemas, widerSchemas } from './save/schemas';
+import { type MemoryTypes, WIDER_RULES } from './types';
+import { report } from './view/report';
 import { view } from './view/view';
-import { MODE_WORDS, summary } from './view/words';
+import { aboutOf, summary, titleOf } from './view/words';
 
 export const memory: Game<MemoryTypes> = {
   id: 'memory',
-  save: { editions: { 1: { schemas } }, summary },
+  save: {
+    editions: { 1: { schemas: soloSchemas }, [WIDER_RULES]: { schemas: widerSchemas } },
+    summary,
+  },
 
   start,
   apply,
-  result: ({ state: { status, options, score } }) =>
-    status === 'playing'
-      ? undefined
-      : { category: categoryOf(options), score, better: 'higher', outcome: {} },
+  result,
 
   openUi,
   interpret,
   follow,
   timer,
+  interrupt,
   controls,
 
   view,
   manual: ({ options }) => ({
-    title: `Memory, ${MODE_WORDS[options.mode].title}`,
-    about: [
-      MODE_WORDS[options.mode].about,
-      'Keys pressed while the sequence is shown do not count.',
-    ],
+    title: t`Memory, ${titleOf(options)}`,
+    about: aboutOf(options),
     keys: playKeys(options),
     pages: 1,
   }),
-  report: ({ seed, status, sequence, accepted, score, options }) => ({
-    seed,
-    status,
-    sequence: sequence.map((item) => options.items[item]),
-    accepted,
-    score,
-    mode: options.mode,
-  }),
+  report,
 };

@@ -1,4 +1,5 @@
 import { type Minigame, restricted } from '../core/game/minigame';
+import { later } from '../core/language';
 import { memory } from './game';
 import { itemKeys } from './rules/items';
 import { completeOptions } from './rules/options';
@@ -11,7 +12,7 @@ export const minigame: Minigame<MemoryTypes> = {
   game: restricted(
     memory,
     ['item', 'move', 'press', 'pause', 'faster', 'slower'],
-    'Watch the pads light up, then press them in the same order.',
+    later`Watch the pads light up, then press them in the same order.`,
   ),
   begin(seed, difficulty, attempt) {
     const length = 4 + (difficulty >> 1);
@@ -22,5 +23,5 @@ export const minigame: Minigame<MemoryTypes> = {
   },
   verdict: ({ status }) => VERDICTS[status],
   reminders: ['pause'],
-  keysOf: ({ options }, move) => (move === 'timeout' ? '' : itemKeys(options.items)[move]),
+  keysOf: ({ options }, move) => (typeof move === 'number' ? itemKeys(options.items)[move] : ''),
 };

@@ -1,11 +1,16 @@
 import type { RandomState } from '../core/random';
 import type { Seed } from '../core/seed';
 
-export const MODES = ['classic', 'simon', 'span', 'corsi'] as const;
+export const SOLO_MODES = ['classic', 'simon', 'span', 'corsi'] as const;
+export const MODES = [...SOLO_MODES, 'chain'] as const;
 
 export type Mode = (typeof MODES)[number];
 
+/** Tests and games for several are rules 2. Playing alone is rules 1, which options do not name. */
+export const WIDER_RULES = 2;
+
 export interface Options {
+  readonly rules?: typeof WIDER_RULES;
   readonly mode: Mode;
   readonly items: readonly string[];
   readonly grow: number;
@@ -14,6 +19,10 @@ export interface Options {
   readonly skill: number;
   /** The length that wins a classic game, which otherwise goes on until a miss. */
   readonly goal?: number;
+  /** Follows a published procedure. */
+  readonly test?: true;
+  /** Those who share the keyboard, in their order of play. */
+  readonly players?: readonly string[];
 }
 
 /** A sequence, and how much of it has been repeated. The game and `Memory` share these rules. */
@@ -27,24 +36,64 @@ export const STATUSES = ['playing', 'over', 'won'] as const;
 /** An item is its index in `options.items`. */
 export type Item = number;
 
-export type Move = Item | 'timeout';
+export type Answer = Item | 'timeout';
+
+/** `begin` ends a wait between trials, and the rest belong to tests. */
+export const COMMANDS = ['begin', 'practise', 'erase', 'submit', 'replace'] as const;
+
+export type Move = Answer | (typeof COMMANDS)[number];
 
 /** How a sequence was failed. */
 export interface Miss extends Recital<Item> {
-  readonly given: Move;
+  readonly given: Answer;
+}
+
+/** Where the players of a game for several stand. A seat is an index in `options.players`. */
+export interface Party {
+  readonly seat: number;
+  /** Until the player in that seat says that they are ready. */
+  readonly waiting: boolean;
+  /** From 1. In a chain, every turn is a round. */
+  readonly round: number;
+  readonly previous: number | null;
+  /** By seat: the longest sequence repeated, and the round that put the player out. */
+  readonly players: readonly { readonly score: number; readonly outIn: number | null }[];
+}
+
+export const STAGES = ['instructions', 'practice', 'practised', 'scored'] as const;
+
+export interface PartResult {
+  readonly reverse: boolean;
+  /** The longest sequence repeated. */
+  readonly span: number;
+  /** How many trials were. */
+  readonly right: number;
+}
+
+export interface Test {
+  readonly stage: (typeof STAGES)[number];
+  /** Those begun so far. The last is being taken. */
+  readonly parts: readonly PartResult[];
+  /** The answer, which is judged only once it is submitted. */
+  readonly typed: readonly Item[];
+  readonly practiceRight: boolean;
+  /** How many scored trials were interrupted. */
+  readonly replaced: number;
 }
 
 export interface State extends Recital<Item> {
   readonly seed: Seed;
   readonly options: Options;
   readonly status: (typeof STATUSES)[number];
-  /** The longest sequence repeated in full. */
+  /** The longest sequence repeated in full or, in a test, the sum of its parts' products. */
   readonly score: number;
   /** Which of a span test's two trials at this length is being played. */
   readonly trial: 1 | 2;
   /** Set by the move that missed, until the next one. */
   readonly miss: Miss | null;
   readonly random: RandomState;
+  readonly party?: Party;
+  readonly test?: Test;
 }
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
@@ -56,6 +105,37 @@ export type Phase =
   | { readonly name: 'showing'; readonly step: number; readonly msLeft: number }
   | { readonly name: 'answering'; readonly msLeft: number };
 
+/** What only the screen knows of a trial. */
+export interface Observation {
+  readonly seat: number;
+  /** The slowest at which any of it was shown. Null until then. */
+  readonly speed: Speed | null;
+  /** How often it was shown again or, in a test, replaced. */
+  readonly repeats: number;
+  /** From the end of the showing to the end of the answer. */
+  readonly ms: number;
+}
+
+export const UNOBSERVED: Observation = { seat: 0, speed: null, repeats: 0, ms: 0 };
+
+/** A sequence and the answer to it. */
+export interface Trial {
+  readonly seat: number;
+  readonly shown: readonly Item[];
+  readonly reverse: boolean;
+  readonly answered: readonly Item[];
+  readonly right: boolean;
+}
+
+export interface Outcome {
+  /** The slowest that was used. */
+  readonly speed?: Speed;
+  readonly place?: number;
+  readonly players?: number;
+  readonly parts?: readonly (PartResult & { readonly product: number })[];
+  readonly replaced?: number;
+}
+
 export interface Ui {
   readonly phase: Phase;
   /** The pad just pressed. */
@@ -64,6 +144,11 @@ export interface Ui {
   readonly cursor: Item | null;
   readonly paused: boolean;
   readonly speed: Speed;
+  readonly current: Observation;
+  /** The latest trials. A game that the first release saved has none for those that it played. */
+  readonly observed: readonly Observation[];
+  /** For how much longer an Enter is taken as the end of the answer just typed. */
+  readonly guardMs: number;
 }
 
 export interface MemoryTypes {

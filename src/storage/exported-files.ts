@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Fault } from '../core/errors';
 import type { ExportedFile } from '../core/game/store';
+import { t } from '../core/language';
 import { causeOf, readText, writeAtomically } from './files';
 import { whileLocked } from './lock';
 import { LARGEST_SAVE } from './slot';
@@ -22,7 +23,7 @@ export function writeExport(
       writeAtomically(pathOf(number), text);
     });
   } catch (error) {
-    throw new Fault(`Could not write ${pathOf(number)}: ${causeOf(error)}.`);
+    throw new Fault(t`Could not write ${pathOf(number)}: ${causeOf(error)}.`);
   }
   return { name: basename(pathOf(number)), path: pathOf(number) };
 }
@@ -32,6 +33,6 @@ export function readExport(folder: string, name: string): string {
   try {
     return readText(path, LARGEST_SAVE);
   } catch (error) {
-    throw new Fault(`Cannot read ${path}: ${causeOf(error)}.`);
+    throw new Fault(t`Cannot read ${path}: ${causeOf(error)}.`);
   }
 }

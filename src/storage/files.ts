@@ -9,9 +9,33 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { later, t } from '../core/language';
 
 export const MEBIBYTE = 2 ** 20;
 const CHUNK_BYTES = 65_536;
+
+const COMMON_CAUSES = [
+  later`no such file or directory`,
+  later`permission denied`,
+  later`operation not permitted`,
+  later`no space left on device`,
+  later`file too large`,
+  later`read-only file system`,
+  later`not a directory`,
+  later`illegal operation on a directory`,
+  later`file already exists`,
+  later`name too long`,
+  later`too many open files`,
+  later`i/o error`,
+  later`address already in use`,
+  later`address not available`,
+  later`connection refused`,
+  later`connection reset by peer`,
+  later`connection timed out`,
+  later`host is unreachable`,
+  later`network is unreachable`,
+  later`unknown node or service`,
+];
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -20,12 +44,15 @@ export function errorCode(error: unknown): string | undefined {
 /** The system's words for a failure, such as "no space left on device". */
 export function causeOf(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  return COMMON_CAUSES.includes(cause) ? t(cause) : cause;
 }
 
 export function tooLarge(limit: number): Error {
   return new Error(
-    `it is larger than the limit of ${limit < MEBIBYTE ? `${limit} bytes` : `${limit / MEBIBYTE} MB`}`,
+    limit < MEBIBYTE
+      ? t`it is larger than the limit of ${limit} bytes`
+      : t`it is larger than the limit of ${limit / MEBIBYTE} MB`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../core/errors';
+import { t } from '../core/language';
 import { causeOf, readTextIfAny, writeAtomically } from './files';
 import { whileLocked } from './lock';
 
@@ -21,7 +22,7 @@ export function identity(folder: string): string {
     return kept() || whileLocked(`${path}.lock`, () => kept() || made());
   } catch (error) {
     throw new Fault(
-      `Cannot use ${path}: ${causeOf(error)}. Make room or mend the folder, or choose another with --save-dir.`,
+      t`Cannot use ${path}: ${causeOf(error)}. Make room or mend the folder, or choose another with --save-dir.`,
     );
   }
 }

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Fault } from '../core/errors';
 import type { Memo } from '../core/game/store';
+import { t } from '../core/language';
 import { causeOf, errorCode, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
 import { whileLocked } from './lock';
 
@@ -15,7 +16,7 @@ export class MemoFile implements Memo {
       return readTextIfAny(this.path, LARGEST_MEMO);
     } catch (error) {
       throw new Fault(
-        `Cannot read ${this.path}: ${causeOf(error)}. Check the file, or move it away.`,
+        t`Cannot read ${this.path}: ${causeOf(error)}. Check the file, or move it away.`,
       );
     }
   }
@@ -27,7 +28,7 @@ export class MemoFile implements Memo {
     } catch (error) {
       if (error instanceof Fault) throw error;
       throw new Fault(
-        `Could not write ${this.path}: ${causeOf(error)}. What it held is unharmed. Make room or mend the folder.`,
+        t`Could not write ${this.path}: ${causeOf(error)}. What it held is unharmed. Make room or mend the folder.`,
       );
     }
   }
@@ -40,6 +41,6 @@ export function textFilesIn(folder: string): string[] {
       .sort();
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
-    throw new Fault(`Cannot list ${folder}: ${causeOf(error)}.`);
+    throw new Fault(t`Cannot list ${folder}: ${causeOf(error)}.`);
   }
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { Fault } from '../core/errors';
 import type { ScoreLine } from '../core/game/score';
-import type { ScoreBook } from '../core/game/store';
+import type { NewScore, ScoreBook } from '../core/game/store';
+import { t } from '../core/language';
+import { DEFAULT_PLAYER } from '../core/player';
 import { causeOf, MEBIBYTE, readTextIfAny } from './files';
 
 const LARGEST_FILE = 64 * MEBIBYTE;
@@ -15,6 +17,7 @@ const lineSchema = v.pipe(
   v.parseJson(),
   v.object({
     game: v.string(),
+    player: v.optional(v.string(), DEFAULT_PLAYER),
     category: v.string(),
     title: v.optional(v.string()),
     score: v.pipe(v.number(), v.finite()),
@@ -33,7 +36,10 @@ const lineSchema = v.pipe(
 export class ScoreFile implements ScoreBook {
   private readonly path: string;
 
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly player = DEFAULT_PLAYER,
+  ) {
     this.path = join(folder, 'scores.jsonl');
   }
 
@@ -47,16 +53,16 @@ export class ScoreFile implements ScoreBook {
       });
   }
 
-  record(score: Omit<ScoreLine, 'at'>): void {
+  record({ game, player = this.player, ...score }: NewScore): void {
     const torn = /[^\n]/.test(this.text().slice(-1));
     try {
       mkdirSync(this.folder, { recursive: true });
       appendFileSync(
         this.path,
-        `${torn ? '\n' : ''}${JSON.stringify({ ...score, at: new Date().toISOString() })}\n`,
+        `${torn ? '\n' : ''}${JSON.stringify({ game, player, ...score, at: new Date().toISOString() })}\n`,
       );
     } catch (error) {
-      throw new Fault(`Could not add the score to ${this.path}: ${causeOf(error)}.`);
+      throw new Fault(t`Could not add the score to ${this.path}: ${causeOf(error)}.`);
     }
   }
 
@@ -64,7 +70,7 @@ export class ScoreFile implements ScoreBook {
     try {
       return readTextIfAny(this.path, LARGEST_FILE) ?? '';
     } catch (error) {
-      throw new Fault(`Cannot read the scores in ${this.path}: ${causeOf(error)}.`);
+      throw new Fault(t`Cannot read the scores in ${this.path}: ${causeOf(error)}.`);
     }
   }
 }

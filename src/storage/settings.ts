@@ -2,8 +2,10 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Fault } from '../core/errors';
+import { sentences, t } from '../core/language';
 import { parseSetting, SETTING_NAMES, type Settings, USUAL_SETTINGS } from '../core/settings';
 import { causeOf, errorCode, readTextIfAny, writeAtomically } from './files';
+import { languageCodes } from './languages';
 import { whileLocked } from './lock';
 
 const LARGEST_FILE = 65_536;
@@ -12,11 +14,11 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const fileSchema = v.pipe(
   v.string(),
-  v.parseJson(),
+  v.parseJson(undefined, () => t`it is not valid JSON`),
   v.nullable(
     v.custom<Fields>(
       (value) => typeof value === 'object' && !Array.isArray(value),
-      'it is not a JSON object',
+      () => t`it is not a JSON object`,
     ),
     {},
   ),
@@ -52,8 +54,7 @@ export class SettingsFile {
     } catch (error) {
       if (error instanceof Fault) throw error;
       throw new Fault(
-        `Could not write ${this.path}: ${causeOf(error)}. The earlier settings are unharmed. ` +
-          'Make room or mend the folder, then try again.',
+        t`Could not write ${this.path}: ${causeOf(error)}. The earlier settings are unharmed. Make room or mend the folder, then try again.`,
       );
     }
   }
@@ -69,9 +70,11 @@ export class SettingsFile {
   private unusable(error: unknown): Fault {
     // Only the system's errors have a code, and they say nothing against what the file holds.
     const remedy = errorCode(error)
-      ? 'Check the file and its folder, or choose another with --save-dir.'
-      : 'Mend the file, or delete it.';
-    return new Fault(`Cannot use ${this.path}: ${causeOf(error).replace(/\.$/, '')}. ${remedy}`);
+      ? t`Check the file and its folder, or choose another with --save-dir.`
+      : t`Mend the file, or delete it.`;
+    return new Fault(
+      sentences(t`Cannot use ${this.path}: ${causeOf(error).replace(/[.。]$/, '')}.`, remedy),
+    );
   }
 }
 
@@ -79,6 +82,10 @@ export class SettingsFile {
 function settingIn(fields: Fields, name: keyof Settings): Partial<Settings> {
   const value = fields[name];
   if (value === undefined || value === null) return {};
-  if (typeof value === 'object') throw new Error(`The setting ${name} must be a single value`);
-  return parseSetting(name, typeof value === 'string' ? value : JSON.stringify(value));
+  if (typeof value === 'object') throw new Error(t`The setting ${name} must be a single value`);
+  return parseSetting(
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+    languageCodes,
+  );
 }

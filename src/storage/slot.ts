@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { commandLine } from '../core/command-line';
 import { Fault, InputError, quote } from '../core/errors';
 import type { SaveFile, SlotInfo } from '../core/game/store';
+import { t } from '../core/language';
 import { causeOf, errorCode, MEBIBYTE, readTextIfAny, writeAtomically } from './files';
 import { whileLocked } from './lock';
 import { isRunning } from './processes';
@@ -13,7 +14,7 @@ export const LARGEST_SAVE = 64 * MEBIBYTE;
 export function parseSlotName(name: string): string {
   if (/^[\w-]{1,40}$/.test(name) || /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(name)) return name;
   throw new InputError(
-    `${quote(name)} is not a slot name. Use up to 40 letters, digits, - and _, such as run-2.`,
+    t`${quote(name)} is not a slot name. Use up to 40 letters, digits, - and _, such as run-2.`,
   );
 }
 
@@ -29,7 +30,7 @@ export function listSlots(folder: string): SlotInfo[] {
     });
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
-    throw new Fault(`Cannot list ${folder}: ${causeOf(error)}.`);
+    throw new Fault(t`Cannot list ${folder}: ${causeOf(error)}.`);
   }
 }
 
@@ -57,8 +58,7 @@ export class Slot implements SaveFile {
       return (this.held = readTextIfAny(this.path, LARGEST_SAVE));
     } catch (error) {
       throw new Fault(
-        `Cannot read the save ${this.path}: ${causeOf(error)}. Check the file, or choose ` +
-          'another with --slot or --save-dir.',
+        t`Cannot read the save ${this.path}: ${causeOf(error)}. Check the file, or choose another with --slot or --save-dir.`,
       );
     }
   }
@@ -69,8 +69,7 @@ export class Slot implements SaveFile {
       whileLocked(join(this.folder, `${this.game}.lock`), () => this.replace(text, spent));
     } catch (error) {
       throw new Fault(
-        `Could not save to ${this.path}: ${causeOf(error)}. Any earlier save is unharmed. ` +
-          'Make room or mend the folder, then save again.',
+        t`Could not save to ${this.path}: ${causeOf(error)}. Any earlier save is unharmed. Make room or mend the folder, then save again.`,
       );
     }
     const warning = this.untold;
@@ -83,7 +82,7 @@ export class Slot implements SaveFile {
     try {
       rmSync(this.path, { force: true });
     } catch (error) {
-      throw new Fault(`Could not delete ${this.path}: ${causeOf(error)}.`);
+      throw new Fault(t`Could not delete ${this.path}: ${causeOf(error)}.`);
     }
   }
 
@@ -109,14 +108,14 @@ export class Slot implements SaveFile {
   /** Another running copy has taken the slot, so this game moves to one of its own. */
   private giveWay(): void {
     this.name = this.spareName();
-    this.untold = `Another copy of games is using this slot, so this game is saved apart: ${this.command(this.name)}`;
+    this.untold = t`Another copy of games is using this slot, so this game is saved apart: ${this.command(this.name)}`;
   }
 
   private setAside(found: string): void {
     const name = this.spareName();
     writeAtomically(this.pathOf(name), readFileSync(this.path));
     this.held = found;
-    this.untold = `The earlier save is kept: ${this.command(name)}`;
+    this.untold = t`The earlier save is kept: ${this.command(name)}`;
   }
 
   private spareName(): string {

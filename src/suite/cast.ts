@@ -3,6 +3,7 @@ import { type Cell, Frame, sameStyle } from '../core/draw/frame';
 import { changeOfInk, inkOf, PLAIN_INK } from '../core/draw/ink';
 import { drawLine, rowOf } from '../core/draw/lines';
 import { MUTED } from '../core/draw/palette';
+import { inEnglish, t } from '../core/language';
 import { HEADLESS_SCREEN } from '../core/scene/headless';
 import { ReplayCursor } from './replay-cursor';
 import type { Run } from './runs';
@@ -16,7 +17,7 @@ export function* castLines(run: Run, ascii: boolean): Generator<string> {
   yield JSON.stringify({
     version: 2,
     ...HEADLESS_SCREEN,
-    title: `games ${game.id}: ${game.save.summary(progress.state)}`,
+    title: `games ${game.id}: ${inEnglish(() => game.save.summary(progress.state))}`,
     env: { TERM: 'xterm-256color' },
   });
   yield event(0, `${CSI}?25l${CSI}2J`);
@@ -31,7 +32,7 @@ export function* castLines(run: Run, ascii: boolean): Generator<string> {
     drawLine(
       frame,
       rowOf(frame.body, frame.body.height),
-      [[`Move ${cursor.position} of ${cursor.length}`, MUTED]],
+      [[t`replay::Move ${cursor.position} of ${cursor.length}`, MUTED]],
       'centre',
     );
     const changes = changesTo(frame, shown);

@@ -2,18 +2,21 @@ import { Fault, orFault } from '../core/errors';
 import { Host } from '../core/game/host';
 import { type Listing, type Offering, offeringsOf } from '../core/game/listing';
 import { decodeSave } from '../core/game/save';
-import type { Score } from '../core/game/score';
+import { type Score, scoresOf } from '../core/game/score';
 import type { Store } from '../core/game/store';
+import { later, t } from '../core/language';
+import { DEFAULT_PLAYER, playerKey, samePlayer } from '../core/player';
+import { fingerprint } from '../core/random';
 import type { Stage } from '../core/scene/stage';
 import { capitalize } from '../core/text';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
-import { type Day, resultOn, resultWords, seedOf, shareText, streakWords } from './daily';
+import { type Day, resultOn, resultWords, seedOf, shareText, streakOn } from './daily';
 import { readScores } from './scores';
 
 const SLOT = 'daily';
 
 export class DailyMenu extends Menu {
-  protected readonly title = 'Daily';
+  protected readonly title = later`Daily`;
   protected tagline = '';
   private readonly offerings: readonly Offering[];
   private readonly goals: readonly string[];
@@ -26,13 +29,13 @@ export class DailyMenu extends Menu {
     private readonly day: Day,
   ) {
     super(stage);
-    this.scores = readScores(store, catalog);
+    this.scores = this.ownScores();
     this.offerings = offeringsOf(catalog);
     this.goals = this.offerings.map(
       (listing) => listing.load().daily(seedOf(day, listing.id)).goal,
     );
     stage.frontend.partWith(() => {
-      const scores = readScores(store, catalog);
+      const scores = this.ownScores();
       return this.offerings.some((offering) => resultOn(day, offering, scores))
         ? shareText(day, catalog, scores)
         : undefined;
@@ -44,8 +47,8 @@ export class DailyMenu extends Menu {
   }
 
   override shown(): void {
-    this.scores = readScores(this.store, this.catalog);
-    this.tagline = `${this.day}, the same for everyone. Your ${streakWords(this.day, this.scores)}`;
+    this.scores = this.ownScores();
+    this.tagline = t`${this.day}, the same for everyone. Your streak: ${streakOn(this.day, this.scores)} {day|days}`;
   }
 
   protected entries(): readonly MenuEntry[] {
@@ -53,7 +56,7 @@ export class DailyMenu extends Menu {
       const result = resultOn(this.day, listing, this.scores);
       return {
         key: listing.key,
-        label: listing.title,
+        label: t(listing.title),
         detail: result ? `★ ${capitalize(resultWords(result))}` : this.goals[index],
         choose: () => this.play(listing),
       };
@@ -62,21 +65,27 @@ export class DailyMenu extends Menu {
 
   protected override about(): readonly string[] {
     return [
-      'Each UTC day has one challenge for each game. Your first finish is your result, and finishing any of them without help keeps the streak.',
-      'When you quit, your results are printed, ready to paste to friends.',
+      t`Each UTC day has one challenge for each game. Your first finish is your result, and finishing any of them without help keeps the streak.`,
+      t`When you quit, your results are printed, ready to paste to friends.`,
     ];
   }
 
-  /** Challenges have a slot of their own, so they never disturb another game. */
+  private ownScores(): Score[] {
+    return scoresOf(this.store.player, readScores(this.store, this.catalog));
+  }
+
+  /** Challenges have a slot of their own for each player, so they never disturb another game. */
   private play(listing: Offering): void {
     const launch = listing.load();
     const { game } = launch;
     const seed = seedOf(this.day, listing.id);
-    const host = new Host(
-      launch,
-      this.stage,
-      this.store.inSlot(listing.id === game.id ? SLOT : `${SLOT}-${listing.id}`),
-    );
+    const { player } = this.store;
+    const slot = [
+      SLOT,
+      listing.id !== game.id && listing.id,
+      !samePlayer(player, DEFAULT_PLAYER) && fingerprint(playerKey(player)),
+    ];
+    const host = new Host(launch, this.stage, this.store.inSlot(slot.filter(Boolean).join('-')));
     const file = host.store.saveFile(game.id);
     const save = orFault(() => decodeSave(game, file.read() ?? '', file.path));
     if (!(save instanceof Fault) && save.seed === seed && !game.result(save)) host.resume();

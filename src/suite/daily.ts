@@ -2,9 +2,10 @@
 import { InputError, quote } from '../core/errors';
 import { type Listing, type Offering, offeringsOf } from '../core/game/listing';
 import type { Score } from '../core/game/score';
+import { t } from '../core/language';
 import { nextSeed } from '../core/random';
 import type { Seed } from '../core/seed';
-import { count, pad, printable } from '../core/text';
+import { pad, printable } from '../core/text';
 
 const DAY_MS = 86_400_000;
 
@@ -25,7 +26,7 @@ export function parseDay(text: string): Day {
   const day = `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
   if (year !== undefined && !Number.isNaN(Date.parse(day)) && dayAfter(day, 0) === day) return day;
   throw new InputError(
-    `${quote(text)} is not a date. Give the year, month and day, as in ${today()}.`,
+    t`${quote(text)} is not a date. Give the year, month and day, as in ${today()}.`,
   );
 }
 
@@ -70,11 +71,7 @@ export function streakOn(day: Day, scores: readonly Score[]): number {
 }
 
 export function resultWords({ words, helped }: Score): string {
-  return printable(`${words}${helped ? ' (helped)' : ''}`);
-}
-
-export function streakWords(day: Day, scores: readonly Score[]): string {
-  return `streak: ${count(streakOn(day, scores), 'day')}`;
+  return printable(helped ? t`${words} (helped)` : words);
 }
 
 /** A few lines to paste to friends, which give nothing away. */
@@ -85,8 +82,8 @@ export function shareText(day: Day, catalog: readonly Listing[], scores: readonl
     .flatMap((offering) => {
       const result = resultOn(day, offering, scores);
       return result || offering.id === offering.game
-        ? `${pad(offering.title, 8)} ${result ? resultWords(result) : '-'}`
+        ? `${pad(t(offering.title), 8)} ${result ? resultWords(result) : '-'}`
         : [];
     });
-  return [`games daily ${day}, ${streakWords(day, scores)}`, ...lines].join('\n');
+  return [t`games daily ${day}, streak: ${streakOn(day, scores)} {day|days}`, ...lines].join('\n');
 }

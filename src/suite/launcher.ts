@@ -3,62 +3,96 @@ import { Host } from '../core/game/host';
 import { type Listing, type Offering, offeringsOf } from '../core/game/listing';
 import { decodeHeading } from '../core/game/save';
 import type { Store } from '../core/game/store';
-import type { Stage } from '../core/scene/stage';
+import type { Input } from '../core/input/input';
+import { ENGLISH, languageCode, later, t } from '../core/language';
+import { playerWords } from '../core/player';
+import type { Scene, Timer } from '../core/scene/scene';
+import { Stage } from '../core/scene/stage';
 import { capitalize } from '../core/text';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
-import { today } from './daily';
-import { DailyMenu } from './daily-menu';
-import { SavesScene } from './saves-scene';
-import { ScoresScene } from './scores-scene';
-import { SettingsMenu } from './settings-menu';
+import { headingOf } from './saves';
+
+type Screens = typeof import('./screens');
+
+/** The first screen does not wait for the code of those behind it. */
+function screens(): Screens {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return require('./screens') as Screens;
+}
 
 /** The list of games, each with a Continue if it has a save. */
 export class Launcher extends Menu {
-  protected readonly title = 'Games';
-  protected readonly tagline = 'Small games, made for the terminal';
+  protected readonly title = later`Games`;
+  protected readonly tagline = later`Small games, made for the terminal`;
   private listed: readonly MenuEntry[] = [];
+  /** Outside English, a save's summary takes its game's code, so it is added after the first picture. */
+  private summarised = false;
 
   constructor(
     stage: Stage,
-    private readonly store: Store,
+    private store: Store,
     private readonly catalog: readonly Listing[],
   ) {
     super(stage);
   }
 
+  override get timer(): Timer | undefined {
+    return this.summarised ? undefined : { kind: 'playback', ms: 20 };
+  }
+
   override shown(): void {
     const { stage, store, catalog } = this;
+    this.summarised ||= languageCode() === ENGLISH.code;
+    const entry = (
+      key: string,
+      label: string,
+      detail: string,
+      scene: (all: Screens) => Scene,
+    ): MenuEntry => ({
+      key,
+      label,
+      detail,
+      choose: () => stage.open(scene(screens())),
+    });
+    const playAs = (name: string): void => void (this.store = store.forPlayer(name));
     this.listed = [
       ...offeringsOf(catalog).flatMap((offering) => [
         this.gameEntry(offering),
         ...(offering.id === offering.game ? this.continueEntries(offering) : []),
       ]),
-      {
-        key: 't',
-        label: 'Daily',
-        detail: "Today's challenges",
-        choose: () => stage.open(new DailyMenu(stage, store, catalog, today())),
-      },
-      {
-        key: 'r',
-        label: 'Scores',
-        detail: 'Bests, history and replays',
-        choose: () => stage.open(new ScoresScene(stage, store, catalog)),
-      },
-      {
-        key: 'v',
-        label: 'Saves',
-        detail: 'Every slot',
-        choose: () => stage.open(new SavesScene(stage, store, catalog)),
-      },
-      {
-        key: 'o',
-        label: 'Settings',
-        detail: 'Theme, keys and more',
-        choose: () => stage.open(new SettingsMenu(stage, store)),
-      },
-      { key: 'q', label: 'Quit', choose: () => this.stage.quit() },
+      entry(
+        't',
+        t`Daily`,
+        t`Today's challenges`,
+        (all) => new all.DailyMenu(stage, store, catalog, all.today()),
+      ),
+      entry(
+        'r',
+        t`Scores`,
+        t`Bests, history and replays`,
+        (all) => new all.ScoresScene(stage, store, catalog),
+      ),
+      entry('v', t`Saves`, t`Every slot`, (all) => new all.SavesScene(stage, store, catalog)),
+      entry(
+        'p',
+        t`Player`,
+        playerWords(store.player),
+        (all) => new all.PlayersMenu(stage, store, playAs),
+      ),
+      entry(
+        'o',
+        t`Settings`,
+        t`Language, theme, keys and more`,
+        (all) => new all.SettingsMenu(stage, store),
+      ),
+      { key: 'q', label: t`Quit`, choose: () => stage.quit() },
     ];
+  }
+
+  protected override react(input: Input): void {
+    if (input.type !== 'time') return super.react(input);
+    this.summarised = true;
+    this.shown();
   }
 
   protected entries(): readonly MenuEntry[] {
@@ -66,7 +100,7 @@ export class Launcher extends Menu {
   }
 
   protected override about(): readonly string[] {
-    return ['Games save themselves as you play. Leaving one brings you back here.'];
+    return [t`Games save themselves as you play. Leaving one brings you back here.`];
   }
 
   private gameEntry(listing: Offering): MenuEntry {
@@ -74,28 +108,30 @@ export class Launcher extends Menu {
       const launch = listing.load();
       new Host(launch, this.stage, this.store).open({ name: 'menu', options: launch.complete({}) });
     };
-    return { key: listing.key, label: listing.title, detail: listing.blurb, choose };
+    return { key: listing.key, label: t(listing.title), detail: t(listing.blurb), choose };
   }
 
   private continueEntries(listing: Offering): MenuEntry[] {
-    const file = this.store.saveFile(listing.id);
+    const { id, onward } = listing;
+    const file = this.store.saveFile(id);
     const heading = orFault(() => {
       const text = file.read();
-      return text === undefined ? text : decodeHeading(text, file.path);
+      if (text === undefined) return undefined;
+      return this.summarised
+        ? headingOf(this.catalog, text, file.path)
+        : { ...decodeHeading(text, file.path), summary: '' };
     });
-    const choose = (): void => new Host(listing.load(), this.stage, this.store).carryOn();
+    const entry = (label: string, detail: string): MenuEntry[] => [
+      {
+        label: `└ ${label}`,
+        detail,
+        choose: () => new Host(listing.load(), this.stage, this.store).carryOn(),
+      },
+    ];
+    if (!heading) return [];
     if (heading instanceof Fault)
-      return [
-        { label: '└ Continue', detail: 'The save cannot be read; choose it to see why', choose },
-      ];
-    return heading
-      ? [
-          {
-            label: heading.finished && !listing.onward ? '└ Last game' : '└ Continue',
-            detail: (heading.finished && listing.onward) || capitalize(heading.summary),
-            choose,
-          },
-        ]
-      : [];
+      return entry(t`Continue`, t`The save cannot be read; choose it to see why`);
+    if (heading.finished && onward) return entry(t`Continue`, t(onward));
+    return entry(heading.finished ? t`Last game` : t`Continue`, capitalize(heading.summary));
   }
 }

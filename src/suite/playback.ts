@@ -3,6 +3,7 @@ import { clamp } from '../core/geometry';
 import { actionOf, type Binding, directionOf, movement } from '../core/input/bindings';
 import { type Input, keyOf } from '../core/input/input';
 import { jumpedRow } from '../core/input/jump';
+import { later, t } from '../core/language';
 import { BaseScene } from '../core/scene/base-scene';
 import type { Manual } from '../core/scene/help';
 import type { Timer } from '../core/scene/scene';
@@ -17,18 +18,18 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 const SHORTEST_FRAME_MS = 30;
 
 const KEYS: Keys = [
-  { action: 'pause', keys: ['space'], help: 'Pause, or play' },
-  { ...movement('step', 'Step one move back or on'), label: 'a d' },
-  { ...movement('speed', 'Play faster or slower'), label: 'w s' },
+  { action: 'pause', keys: ['space'], help: later`Pause, or play` },
+  { ...movement(later`replay::step`, later`Step one move back or on`), label: 'a d' },
+  { ...movement(later`speed`, later`Play faster or slower`), label: 'w s' },
   {
     action: 'seek',
     keys: [...'0123456789'],
     label: '0..9',
-    hint: 'seek',
-    help: 'Go to that tenth of the game',
+    hint: later`seek`,
+    help: later`Go to that tenth of the game`,
   },
-  { action: 'end', keys: ['e'], hint: 'end', help: 'Go to the end' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  { action: 'end', keys: ['e'], hint: later`replay::end`, help: later`Go to the end` },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 /** Shows a run of any game, through that game's own view. */
@@ -88,14 +89,14 @@ export class PlaybackScene extends BaseScene {
   protected controls(): Keys {
     const { position, length, wait } = this.cursor;
     const [pause, ...others] = KEYS;
-    const doing = wait === undefined ? 'again' : this.paused ? 'play' : 'pause';
+    const doing = wait === undefined ? t`replay::again` : this.paused ? t`replay::play` : t`pause`;
     return [{ ...pause, hint: `${doing} (${position}/${length}, x${this.speed})` }, ...others];
   }
 
   protected manual(): Manual {
     return {
-      title: 'Replay',
-      about: ['The hint line shows how many moves have been made, and the speed.'],
+      title: t`Replay`,
+      about: [t`The hint line shows how many moves have been made, and the speed.`],
       keys: KEYS,
     };
   }

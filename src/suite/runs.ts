@@ -5,6 +5,7 @@ import { Host } from '../core/game/host';
 import { type Listing, listingOf } from '../core/game/listing';
 import { decodeHeading, decodeSave } from '../core/game/save';
 import type { Store } from '../core/game/store';
+import { t } from '../core/language';
 import type { Stage } from '../core/scene/stage';
 
 /** A game whose moves are known to lead to its state. */
@@ -20,12 +21,12 @@ export function readRun(catalog: readonly Listing[], text: string, path: string)
   let state = game.start(save.seed, save.options);
   for (const [index, move] of save.moves.entries()) {
     const next = game.apply(state, move);
-    if (next === state) throw altered(path, `move ${index + 1} cannot be made`);
+    if (next === state) throw altered(path, t`move ${index + 1} cannot be made`);
     state = next;
   }
   // Through JSON, as the saved one has been.
   if (!isDeepStrictEqual(JSON.parse(JSON.stringify(state)), save.state))
-    throw altered(path, 'they lead to another state');
+    throw altered(path, t`they lead to another state`);
   return { game, progress: save };
 }
 
@@ -42,6 +43,6 @@ export function examineRun(
 
 function altered(path: string, cause: string): Fault {
   return new Fault(
-    `The moves in ${path} do not match its state: ${cause}. The file has been edited or damaged.`,
+    t`The moves in ${path} do not match its state: ${cause}. The file has been edited or damaged.`,
   );
 }

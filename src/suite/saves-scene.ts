@@ -8,6 +8,7 @@ import type { Store } from '../core/game/store';
 import { centred } from '../core/geometry';
 import { actionOf, type Binding, movement } from '../core/input/bindings';
 import type { Input } from '../core/input/input';
+import { later, t } from '../core/language';
 import { BaseScene } from '../core/scene/base-scene';
 import type { Manual } from '../core/scene/help';
 import type { Stage } from '../core/scene/stage';
@@ -20,16 +21,21 @@ import { listSaves, moment, type SaveEntry } from './saves';
 type Keys = readonly Binding<'move' | 'load' | 'watch' | 'delete' | 'confirm' | 'back'>[];
 
 const KEYS: Keys = [
-  { ...movement('select', 'Select a save'), label: 'w s' },
-  { action: 'load', keys: ['enter'], hint: 'load', help: 'Go on with it (or click)' },
-  { action: 'watch', keys: ['v'], hint: 'watch', help: 'Watch it from the start' },
-  { action: 'delete', keys: ['x'], hint: 'delete', help: 'Delete it, after asking' },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  { ...movement(later`select`, later`Select a save`), label: 'w s' },
+  { action: 'load', keys: ['enter'], hint: later`load`, help: later`Go on with it (or click)` },
+  {
+    action: 'watch',
+    keys: ['v'],
+    hint: later`replay::watch`,
+    help: later`Watch it from the start`,
+  },
+  { action: 'delete', keys: ['x'], hint: later`delete`, help: later`Delete it, after asking` },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const DELETING_KEYS: Keys = [
-  { action: 'confirm', keys: ['y'], hint: 'delete it for good', help: 'Delete' },
-  { action: 'back', keys: ['esc', 'n'], hint: 'keep it', help: 'Keep' },
+  { action: 'confirm', keys: ['y'], hint: later`delete it for good`, help: later`Delete` },
+  { action: 'back', keys: ['esc', 'n'], hint: later`keep it`, help: later`Keep` },
 ];
 
 export class SavesScene extends BaseScene {
@@ -92,23 +98,25 @@ export class SavesScene extends BaseScene {
         width: Math.min(body.width, 96),
         height: Math.min(body.height, Math.max(1, saves.length) + 4),
       }),
-      'Saves',
+      t`Saves`,
     );
     if (saves.length === 0)
-      return drawLine(frame, rowOf(area, 1), [['Nothing is saved yet.', MUTED]], 'centre');
+      return drawLine(frame, rowOf(area, 1), [[t`Nothing is saved yet.`, MUTED]], 'centre');
     this.list.draw(
       frame,
       { ...area, height: area.height - 2 },
       saves,
       ({ game, slot, summary }, selected) => [
-        [pad(listingOf(this.catalog, game).title, 9), selected ? STRONG : {}],
+        [pad(t(listingOf(this.catalog, game).title), 9), selected ? STRONG : {}],
         [pad(truncate(slot ?? '', 12), 13), MUTED],
-        summary === undefined ? ['Cannot be read; choose it to see why', BAD] : capitalize(summary),
+        summary === undefined
+          ? [t`Cannot be read; choose it to see why`, BAD]
+          : capitalize(summary),
       ],
     );
     const { modified } = saves[this.list.selected(saves.length)];
     drawLine(frame, rowOf(area, area.height - 1), [
-      this.deleting ? ['Delete this save? (y/n)', BAD] : [`Saved ${moment(modified)} UTC`, MUTED],
+      this.deleting ? [t`Delete this save? (y/n)`, BAD] : [t`Saved ${moment(modified)} UTC`, MUTED],
     ]);
   }
 
@@ -118,8 +126,8 @@ export class SavesScene extends BaseScene {
 
   protected manual(): Manual {
     return {
-      title: 'Saves',
-      about: ['A slot named kept holds a game that a new one would have replaced.'],
+      title: t`Saves`,
+      about: [t`A slot named kept holds a game that a new one would have replaced.`],
       keys: KEYS,
     };
   }

@@ -1,8 +1,8 @@
 import { Fault, orFault } from '../core/errors';
-import type { Listing } from '../core/game/listing';
-import { saveablesOf } from '../core/game/listing';
-import { decodeHeading } from '../core/game/save';
+import { type Listing, listingOf, saveablesOf } from '../core/game/listing';
+import { decodeHeading, decodeSave, type SaveHeading } from '../core/game/save';
 import type { SlotInfo, Store } from '../core/game/store';
+import { ENGLISH, languageCode } from '../core/language';
 
 /** What `games saves --json` says of a slot. One that cannot be read has an `error` and no `summary`. */
 export interface SaveEntry extends SlotInfo {
@@ -19,7 +19,7 @@ export function listSaves(store: Store, catalog: readonly Listing[]): SaveEntry[
     .flatMap(({ id }) => slots.filter(({ game }) => game === id))
     .map((slot) => {
       const file = store.inSlot(slot.slot).saveFile(slot.game);
-      const heading = orFault(() => decodeHeading(file.read() ?? '', file.path));
+      const heading = orFault(() => headingOf(catalog, file.read() ?? '', file.path));
       const state =
         heading instanceof Fault
           ? { error: heading.message }
@@ -31,4 +31,12 @@ export function listSaves(store: Store, catalog: readonly Listing[]): SaveEntry[
 /** The day and the minute, in UTC like everything else that is dated. */
 export function moment(iso: string): string {
   return iso.slice(0, 16).replace('T', ' ');
+}
+
+/** A save's own summary is English, so another language needs the game to word it. */
+export function headingOf(catalog: readonly Listing[], text: string, path: string): SaveHeading {
+  const heading = decodeHeading(text, path);
+  if (languageCode() === ENGLISH.code) return heading;
+  const { game } = listingOf(catalog, heading.game).load();
+  return { ...heading, summary: game.save.summary(decodeSave(game, text, path).state) };
 }

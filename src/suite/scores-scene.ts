@@ -3,38 +3,54 @@ import { drawLine, drawLines, field, type Line, rowOf } from '../core/draw/lines
 import { ACCENT, MUTED, STRONG } from '../core/draw/palette';
 import { drawPanel } from '../core/draw/panel';
 import type { Listing } from '../core/game/listing';
-import type { Score } from '../core/game/score';
+import { playersIn, type Score, scoresOf } from '../core/game/score';
 import type { Store } from '../core/game/store';
 import { centred, type Rect } from '../core/geometry';
 import { actionOf, type Binding, directionOf, movement } from '../core/input/bindings';
 import { type Input, keyOf } from '../core/input/input';
+import { later, t } from '../core/language';
+import { DEFAULT_PLAYER, playerWords, samePlayer } from '../core/player';
 import { BaseScene } from '../core/scene/base-scene';
 import type { Manual } from '../core/scene/help';
 import type { Stage } from '../core/scene/stage';
-import { count, pad, truncate } from '../core/text';
+import { pad, truncate } from '../core/text';
 import { List } from '../core/widgets/list';
 import { resultWords } from './daily';
 import { PlaybackScene } from './playback';
 import { examineRun, readRun, type Run } from './runs';
 import { bestsToShow, chart, readScores, type Standing, standingOf } from './scores';
 
-const KEYS: readonly Binding<'move' | 'watch' | 'examine' | 'back'>[] = [
-  { ...movement('game', 'Choose a game (or press its number)'), label: 'a d' },
-  { ...movement('select', 'Select a result'), label: 'w s' },
-  { action: 'watch', keys: ['enter'], hint: 'watch', help: 'Watch that game again (or click)' },
+const KEYS: readonly Binding<'move' | 'watch' | 'player' | 'examine' | 'back'>[] = [
+  { ...movement(later`scores::game`, later`Choose a game (or press its number)`), label: 'a d' },
+  { ...movement(later`select`, later`Select a result`), label: 'w s' },
+  {
+    action: 'watch',
+    keys: ['enter'],
+    hint: later`replay::watch`,
+    help: later`Watch that game again (or click)`,
+  },
+  {
+    action: 'player',
+    keys: ['p'],
+    hint: later`scores::player`,
+    help: later`Show the next player's scores`,
+  },
   {
     action: 'examine',
     keys: ['x'],
-    hint: 'study',
-    help: 'Examine a game of gomoku on the study board',
+    hint: later`study`,
+    help: later`Examine a game of gomoku on the study board`,
   },
-  { action: 'back', keys: ['esc'], help: 'Go back' },
+  { action: 'back', keys: ['esc'], help: later`Go back` },
 ];
 
 const MOST_BESTS = 4;
 
 export class ScoresScene extends BaseScene {
-  private readonly standings: readonly Standing[];
+  private readonly scores: readonly Score[];
+  /** The one on show comes first. */
+  private players: readonly string[];
+  private standings: readonly Standing[];
   private tab: number;
   private list = new List();
 
@@ -44,11 +60,19 @@ export class ScoresScene extends BaseScene {
     private readonly catalog: readonly Listing[],
   ) {
     super(stage);
-    const scores = readScores(store, catalog);
-    this.standings = catalog.map(({ id }) => standingOf(id, scores));
+    this.scores = readScores(store, catalog);
+    const own = store.player ?? DEFAULT_PLAYER;
+    const others = playersIn(this.scores).filter((name) => !samePlayer(name, own));
+    // After a game for several, whoever looks may have no score under the name in use.
+    this.players =
+      store.player === undefined && scoresOf(own, this.scores).length === 0 && others.length > 0
+        ? others
+        : [own, ...others];
+    this.standings = this.standingsOfFirst();
+    const latest = scoresOf(this.players[0], this.scores).at(-1);
     this.tab = Math.max(
       0,
-      catalog.findIndex(({ id }) => id === scores.at(-1)?.game),
+      catalog.findIndex(({ id }) => id === latest?.game),
     );
   }
 
@@ -70,13 +94,26 @@ export class ScoresScene extends BaseScene {
       this.withRun((run) => stage.open(new PlaybackScene(stage, run)));
     else if (action === 'examine')
       this.withRun((run) => examineRun(catalog, stage, this.store, run));
+    else if (action === 'player') this.showNextPlayer();
     else if (action === 'back') stage.back();
+  }
+
+  private standingsOfFirst(): Standing[] {
+    const scores = scoresOf(this.players[0], this.scores);
+    return this.catalog.map(({ id }) => standingOf(id, scores));
+  }
+
+  private showNextPlayer(): void {
+    const [first, ...rest] = this.players;
+    this.players = [...rest, first];
+    this.standings = this.standingsOfFirst();
+    this.list = new List();
   }
 
   private withRun(use: (run: Run) => void): void {
     const { history } = this.standings[this.tab];
     const name = history.at(this.list.selected(history.length))?.run;
-    if (name === undefined) this.stage.frontend.say('The moves of that game were not kept.');
+    if (name === undefined) this.stage.frontend.say(t`The moves of that game were not kept.`);
     else use(readRun(this.catalog, this.store.readExport(name), name));
   }
 
@@ -85,7 +122,9 @@ export class ScoresScene extends BaseScene {
     const area = drawPanel(
       frame,
       centred(body, { width: Math.min(body.width, 80), height: Math.min(body.height, 30) }),
-      'Scores',
+      this.players.every((name) => name === DEFAULT_PLAYER)
+        ? t`Scores`
+        : t`Scores: ${playerWords(this.players[0])}`,
     );
     this.drawTabs(frame, area);
     const standing = this.standings[this.tab];
@@ -94,7 +133,7 @@ export class ScoresScene extends BaseScene {
       return drawLine(
         frame,
         rowOf(area, 3),
-        [['Finish a game, and it will be here.', MUTED]],
+        [[t`Finish a game, and it will be here.`, MUTED]],
         'centre',
       );
 
@@ -103,11 +142,11 @@ export class ScoresScene extends BaseScene {
       resultWords(score),
     ];
     const lines = [
-      field('Played', [count(played, 'game')]),
-      field('Trend', [[chart(trend, frame.ascii), ACCENT]]),
+      field(t`Played`, [t`scores::${played} {game|games}`]),
+      field(t`Trend`, [[chart(trend, frame.ascii), ACCENT]]),
       ...bestsToShow(standing)
         .slice(0, MOST_BESTS)
-        .map((best, index) => field(index === 0 ? 'Best' : '', words(best))),
+        .map((best, index) => field(index === 0 ? t`Best` : '', words(best))),
     ];
     drawLines(frame, { ...area, y: area.y + 2 }, lines);
     const top = lines.length + 3;
@@ -124,7 +163,7 @@ export class ScoresScene extends BaseScene {
       const end = frame.write(
         x,
         y,
-        ` ${index + 1} ${title} `,
+        ` ${index + 1} ${t(title)} `,
         index === this.tab ? { ...STRONG, inverse: true } : MUTED,
       );
       frame.setTarget({ x, y, width: end - x, height: 1 }, { keys: [String(index + 1)] });
@@ -134,13 +173,16 @@ export class ScoresScene extends BaseScene {
 
   protected controls(): typeof KEYS {
     const studied = this.catalog[this.tab].studied && this.standings[this.tab].played > 0;
-    return KEYS.filter(({ action }) => studied || action !== 'examine');
+    return KEYS.filter(
+      ({ action }) =>
+        (studied || action !== 'examine') && (this.players.length > 1 || action !== 'player'),
+    );
   }
 
   protected manual(): Manual {
     const about = [
-      'A result with help ranks below any without. The trend shows the latest results that can be compared; taller is better.',
+      t`A result with help ranks below any without. The trend shows the latest results that can be compared; taller is better.`,
     ];
-    return { title: 'Scores', about, keys: KEYS };
+    return { title: t`Scores`, about, keys: KEYS };
   }
 }

@@ -1,21 +1,33 @@
 import type { Store } from '../core/game/store';
+import { inLanguage, later, t, useLanguage } from '../core/language';
 import type { Stage } from '../core/scene/stage';
 import { CHOICES, parseSetting, type Settings } from '../core/settings';
 import { Menu, type MenuEntry, setting } from '../core/widgets/menu';
 import { textEntry } from '../core/widgets/text-prompt';
 
 const LABELS: Readonly<Record<keyof typeof CHOICES, string>> = {
-  theme: 'Theme',
-  ascii: 'ASCII only',
-  animation: 'Animation',
-  bell: 'Bell',
-  keys: 'Movement keys',
+  theme: later`Theme`,
+  ascii: later`ASCII only`,
+  animation: later`Animation`,
+  bell: later`Bell`,
+  keys: later`Movement keys`,
+};
+
+const VALUE_WORDS: Readonly<Record<string, string | undefined>> = {
+  dark: later`theme::dark`,
+  light: later`theme::light`,
+  'colour-blind': later`theme::colour-blind`,
+  on: later`setting::on`,
+  off: later`setting::off`,
+  auto: later`as the locale`,
 };
 
 export class SettingsMenu extends Menu {
-  protected readonly title = 'Settings';
-  protected readonly tagline = 'Changes are kept at once';
+  protected readonly title = later`Settings`;
+  protected readonly tagline = later`Changes are kept at once`;
   private settings: Settings;
+  /** Each one's name for itself, by its code. */
+  private readonly languages: ReadonlyMap<string, string>;
 
   constructor(
     stage: Stage,
@@ -23,6 +35,11 @@ export class SettingsMenu extends Menu {
   ) {
     super(stage);
     this.settings = store.settings();
+    this.languages = new Map(
+      store
+        .languageCodes()
+        .map((code) => [code, inLanguage(store.language(code), () => t`this-language::English`)]),
+    );
   }
 
   protected entries(): readonly MenuEntry[] {
@@ -30,13 +47,30 @@ export class SettingsMenu extends Menu {
     return [
       ...(Object.keys(LABELS) as (keyof typeof LABELS)[]).map((name) =>
         setting<string>(
-          { label: LABELS[name], values: CHOICES[name], value: settings[name] },
+          {
+            label: t(LABELS[name]),
+            values: CHOICES[name],
+            value: settings[name],
+            show: valueWords,
+          },
           (value) => this.change(name, value),
         ),
       ),
+      setting(
+        {
+          label: t`Language`,
+          values: ['auto', ...this.languages.keys()],
+          value: settings.language,
+          show: (code) => this.languages.get(code) ?? valueWords(code),
+        },
+        (code) => {
+          useLanguage(this.store.language(code));
+          this.change('language', code);
+        },
+      ),
       textEntry(
         stage,
-        { label: 'Your name', value: settings.name, empty: "your account's" },
+        { label: t`Your name`, value: settings.name, empty: t`your account's` },
         (text) => this.change('name', text),
       ),
     ];
@@ -44,16 +78,20 @@ export class SettingsMenu extends Menu {
 
   protected override about(): readonly string[] {
     return [
-      'With vi or AZERTY keys, a letter that now moves does its old job with Shift. wasd and the arrows always work.',
-      'The bell rings when a game ends and, over the network, for a challenge or your turn. Your name is for network games.',
+      t`With vi or AZERTY keys, a letter that now moves does its old job with Shift. wasd and the arrows always work.`,
+      t`The bell rings when a game ends and, over the network, for a challenge or your turn. Your name is for network games.`,
     ];
   }
 
   /** A change that cannot be kept still holds until the player quits. */
   private change(name: keyof Settings, text: string): void {
-    const change = parseSetting(name, text);
+    const change = parseSetting(name, text, () => [...this.languages.keys()]);
     this.settings = { ...this.settings, ...change };
     this.stage.frontend.adopt(this.settings);
     this.store.changeSettings(change);
   }
+}
+
+function valueWords(value: string): string {
+  return t(VALUE_WORDS[value] ?? value);
 }

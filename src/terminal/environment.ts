@@ -24,12 +24,6 @@ export function capabilities(asciiAsked = false, env = process.env): Capabilitie
   return { unicode, ascii, colors, language };
 }
 
-/** The language that the locale asks for, if its text can be shown: only English can do without Unicode. */
-export function localeLanguage(env = process.env): string {
-  const { unicode, language } = capabilities(false, env);
-  return unicode && env.TERM !== 'linux' ? language : 'en';
-}
-
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY;
 }

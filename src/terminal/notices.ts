@@ -1,6 +1,7 @@
 import { type Display, Frame } from '../core/draw/frame';
 import { drawLine, rowOf } from '../core/draw/lines';
 import { centred, type Size } from '../core/geometry';
+import { t } from '../core/language';
 import { SMALLEST_SCREEN } from '../core/scene/scene';
 import { wrap } from '../core/text';
 
@@ -30,9 +31,9 @@ export function isTooSmall({ width, height }: Size): boolean {
 export function tooSmallFrame(display: Display): Frame {
   const frame = new Frame(display);
   const lines = [
-    `Too small: needs ${SMALLEST_SCREEN.width}x${SMALLEST_SCREEN.height}`,
-    `This window is ${display.width}x${display.height}.`,
-    'Enlarge it to go on. Ctrl-C saves and quits.',
+    t`Too small: needs ${SMALLEST_SCREEN.width}x${SMALLEST_SCREEN.height}`,
+    t`This window is ${display.width}x${display.height}.`,
+    t`Enlarge it to go on. Ctrl-C saves and quits.`,
   ].flatMap((line) => wrap(line, display.width));
   const height = Math.min(lines.length, display.height);
   const area = centred({ x: 0, y: 0, ...display }, { width: display.width, height });

@@ -1,10 +1,11 @@
+import { EventEmitter } from 'node:events';
 import Program from 'blessed/lib/program';
 import Tput, { type Capability } from 'blessed/lib/tput';
 import unicode from 'blessed/lib/unicode';
 import BlessedScreen from 'blessed/lib/widgets/screen';
-import { EventEmitter } from 'node:events';
 import { type Cell, type Display, type Frame, sameStyle } from '../core/draw/frame';
 import { inkOf } from '../core/draw/ink';
+import { ENGLISH, languageCode } from '../core/language';
 import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { glyphWidth } from '../core/text';
 import type { Capabilities } from './environment';
@@ -138,7 +139,9 @@ export class Screen {
   }
 
   private glyphOf({ glyph }: Cell): string {
-    return this.capabilities.unicode || (glyph.length === 1 && glyph <= '~') ? glyph : '?';
+    // Whoever asks for a language that the locale does not promise knows their terminal better.
+    const arrives = this.capabilities.unicode || languageCode() !== ENGLISH.code;
+    return arrives || (glyph.length === 1 && glyph <= '~') ? glyph : '?';
   }
 }
 

@@ -4,8 +4,8 @@ import { memory } from '../../src/memory/game';
 import { launch } from '../../src/memory/launch';
 import { boardOf } from '../../src/memory/rules/board';
 import { itemKeys, parseItems } from '../../src/memory/rules/items';
-import { MODES } from '../../src/memory/types';
-import { litItem } from '../../src/memory/view/view';
+import { SOLO_MODES } from '../../src/memory/types';
+import { litItem } from '../../src/memory/view/board';
 import { play } from '../support/play';
 
 const keysFor = ({ state }, items) =>
@@ -173,7 +173,7 @@ test('any keys leave a game that draws in ASCII, saves and loads', () => {
     '<click:1,0>',
   );
   fc.assert(
-    fc.property(fc.constantFrom(...MODES), fc.array(key, { maxLength: 40 }), (mode, keys) => {
+    fc.property(fc.constantFrom(...SOLO_MODES), fc.array(key, { maxLength: 40 }), (mode, keys) => {
       const game = play(launch, { mode }, `${keys.join('')}:q`);
       expect(game.screenAt({ width: 80, height: 24 }, true)).toMatch(/^[ -~\n]+$/);
       expect(play(launch, undefined, '', { store: game.store }).report).toEqual(game.report);

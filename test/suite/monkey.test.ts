@@ -1,11 +1,14 @@
 import { CATALOG } from '../../src/catalog';
 import { ExpectedError } from '../../src/core/errors';
 import { keyInput, NAMED_KEYS } from '../../src/core/input/input';
+import { ENGLISH, useLanguage } from '../../src/core/language';
 import { Random } from '../../src/core/random';
 import { Stage } from '../../src/core/scene/stage';
+import { readLanguage } from '../../src/storage/languages';
 import { openStore } from '../../src/storage/store';
 import { Launcher } from '../../src/suite/launcher';
 import { mouseInputs } from '../../src/terminal/mouse';
+import { liveFrontend } from '../support/play';
 import { scratchFolder } from '../support/product';
 
 const KEYS = [
@@ -23,7 +26,10 @@ const SIZES = [
   [150, 50],
 ];
 
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => {
+  jest.restoreAllMocks();
+  useLanguage(ENGLISH);
+});
 
 /** Opens each of the launcher's entries in turn, and does anything at all there. Returns the scenes it saw. */
 function rampage(seed, visits) {
@@ -31,21 +37,11 @@ function rampage(seed, visits) {
   jest
     .spyOn(crypto, 'getRandomValues')
     .mockImplementation(() => Uint32Array.of(random.int(0, 1000)));
-  const ignore = () => {};
   const stage = new Stage({
+    ...liveFrontend(),
     // Hosting and joining are left out: only a live frontend opens a socket.
     get live() {
       return stage.front?.constructor.name !== 'ConnectMenu';
-    },
-    leaving: (scenes) => scenes.forEach((scene) => scene.save()),
-    ...{
-      update: (change) => change(),
-      remark: ignore,
-      say: ignore,
-      warn: ignore,
-      ring: ignore,
-      adopt: ignore,
-      partWith: ignore,
     },
   });
   const launcher = new Launcher(
@@ -95,41 +91,48 @@ function rampage(seed, visits) {
   return seen;
 }
 
-test.each(['1', '2', '3'])(
-  'random keys, clicks, time and sizes crash no screen (seed %s)',
-  (seed) => {
-    const games = [
-      [...'1ns'],
-      ['2', 'enter'],
-      ['3', 'enter'],
-      ['3', 'enter', 'e'],
-      ['3', 'tab', 'enter'],
-      ['3', 'tab', 'e'],
-      [...'4c'],
-      [...'4t'],
-      [...'4p'],
-      [...'4x'],
-      [...'4r'],
-      [...'4h'],
-    ];
-    const seen = rampage(seed, [
-      ...games,
-      ...'1234trvo',
-      [...'vv'],
-      ['r', 'enter'],
-      [...'t3'],
-      [...'1l'],
-    ]);
-    expect([...seen]).toEqual(
-      expect.arrayContaining([
-        'Runner',
-        'Editor',
-        'DailyMenu',
-        'ScoresScene',
-        'SavesScene',
-        'SettingsMenu',
-        'PlaybackScene',
-      ]),
-    );
-  },
-);
+test.each([
+  ['1', 'en'],
+  ['2', 'zh'],
+  ['3', 'en'],
+])('random keys, clicks, time and sizes crash no screen (seed %s, in %s)', (seed, language) => {
+  useLanguage(readLanguage(language));
+  const games = [
+    [...'1ns'],
+    ['2', 'enter'],
+    [...'255a,b,c', 'enter'],
+    [...'252'],
+    [...'261'],
+    [...'262'],
+    ['3', 'enter'],
+    ['3', 'enter', 'e'],
+    ['3', 'tab', 'enter'],
+    ['3', 'tab', 'e'],
+    [...'4c'],
+    [...'4t'],
+    [...'4p'],
+    [...'4x'],
+    [...'4r'],
+    [...'4h'],
+  ];
+  const seen = rampage(seed, [
+    ...games,
+    ...'1234trvpo',
+    [...'vv'],
+    ['r', 'enter'],
+    [...'t3'],
+    [...'1l'],
+  ]);
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'Runner',
+      'Editor',
+      'DailyMenu',
+      'ScoresScene',
+      'SavesScene',
+      'SettingsMenu',
+      'PlayersMenu',
+      'PlaybackScene',
+    ]),
+  );
+});

@@ -20,6 +20,22 @@ export function memoryStore() {
   };
 }
 
+/** What a stage has at a terminal, without the terminal. */
+export function liveFrontend() {
+  const ignore = () => {};
+  return {
+    live: true,
+    leaving: (scenes) => scenes.forEach((scene) => scene.save()),
+    update: (change) => change(),
+    remark: ignore,
+    say: ignore,
+    warn: ignore,
+    ring: ignore,
+    adopt: ignore,
+    partWith: ignore,
+  };
+}
+
 /** Plays a game in this process, as `--keys` does. Without options it resumes the store's save. */
 export function play(launch, chosen, keys = '', { seed = '5', store = memoryStore() } = {}) {
   const headless = new Headless(() => {});

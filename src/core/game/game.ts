@@ -131,6 +131,8 @@ export interface Game<P extends Types = Types> {
   /** Brings the view state up to date after a move, or an undo or redo, has changed the state. */
   follow(situation: Situation<P>, move: P['move'] | undefined): P['ui'];
   timer(situation: Situation<P>): Timer | undefined;
+  /** The view state once the help has covered the game and stopped its time. */
+  interrupt?(situation: Situation<P>): P['ui'];
   /** The keys that work at this moment, for the hint line. */
   controls(situation: Situation<P>): readonly Binding[];
   /** Whether a text field has the keyboard. */

@@ -1,4 +1,5 @@
 import { Fault, orFault } from '../errors';
+import { t } from '../language';
 import { freshSeed, nextSeed } from '../random';
 import { NO_PROMPTS } from '../scene/base-scene';
 import type { Job, Scene } from '../scene/scene';
@@ -9,7 +10,7 @@ import { LevelSaves } from './level-saves';
 import { beginning } from './play';
 import { Runner, type RunnerHost } from './runner';
 import { decodeSave, type Save } from './save';
-import { type Bests, bestsAmong } from './score';
+import { type Bests, bestsAmong, type ScoreLine, scoresOf } from './score';
 import type { ExportedFile, SaveFile, Store } from './store';
 
 /** Answers in the game's place, as another program may. */
@@ -132,7 +133,7 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
 
   noSave(): string {
     const { path } = this.store.saveFile(this.game.id);
-    return `There is no saved game at ${path}. Start a new game; :q saves it.`;
+    return t`There is no saved game at ${path}. Start a new game; :q saves it.`;
   }
 
   obey(command: Command<P>, progress: Progress<P>): void {
@@ -152,7 +153,7 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
       case 'open':
         return command.liveOnly && !stage.frontend.live
           ? stage.frontend.say(
-              `In a key string, the key that opens the ${command.scene.name} does nothing.`,
+              t`In a key string, the key that opens another screen (${command.scene.name}) does nothing.`,
             )
           : this.preferring(command.preferences).open(command.scene);
       case 'note':
@@ -171,7 +172,7 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
 
   export(file: ExportedFile): void {
     const { frontend } = this.stage;
-    if (frontend.live) frontend.warn(`Written to ${this.store.writeExport(file).path}`);
+    if (frontend.live) frontend.warn(t`Written to ${this.store.writeExport(file).path}`);
   }
 
   /** The one place where questions and answers lose their types, since they cross to another thread. */
@@ -187,12 +188,16 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
     };
   }
 
-  /** Unreadable scores must not keep anyone from playing. Recording the next one reports them. */
-  bests(): Bests {
+  /** A player's, in this game. Unreadable scores must not keep anyone from playing: recording the next one reports them. */
+  results(player = this.store.player): ScoreLine[] {
     const scores = orFault(() => this.store.scores.all());
-    return bestsAmong(
-      scores instanceof Fault ? [] : scores.filter(({ game }) => game === this.game.id),
-    );
+    return scores instanceof Fault
+      ? []
+      : scoresOf(player, scores).filter(({ game }) => game === this.game.id);
+  }
+
+  bests(player = this.store.player): Bests {
+    return bestsAmong(this.results(player));
   }
 
   private show(runner: Runner<P>): Runner<P> {

@@ -1,8 +1,9 @@
 import { Fault, quote } from '../errors';
+import { t } from '../language';
 import type { Launch, MainLaunch } from './launch';
 import type { ScoreWords } from './score';
 
-/** A game's line in the catalog. Its code is loaded only when it is played. */
+/** A game's line in the catalog, in English until it is shown. Its code is loaded only when it is played. */
 export interface Listing {
   readonly id: string;
   readonly title: string;
@@ -47,6 +48,6 @@ export function saveablesOf(catalog: readonly Listing[]): Saveable[] {
 
 export function listingOf(catalog: readonly Listing[], id: string): Saveable {
   const listing = saveablesOf(catalog).find((candidate) => candidate.id === id);
-  if (!listing) throw new Fault(`This version has no game named ${quote(id)}.`);
+  if (!listing) throw new Fault(t`This version has no game named ${quote(id)}.`);
   return listing;
 }

@@ -18,7 +18,7 @@ export interface RunnerHost<P extends Types> {
   readonly game: Game<P>;
   readonly stage: Stage;
   readonly store: Store;
-  bests(): Bests;
+  bests(player: string | undefined): Bests;
   job(question: P['question'], receive: (answer: P['answer']) => void): Job;
   obey(command: Command<P>, progress: Progress<P>): void;
 }
@@ -33,6 +33,8 @@ export class Runner<P extends Types> extends BaseScene {
   private readonly game: Game<P>;
   /** As they stood when play began, so that the view can tell a new best. */
   private readonly bests: Bests;
+  /** A game goes on under the name that it was saved with, unless another is given. */
+  private readonly player: string | undefined;
   private changed = false;
 
   constructor(
@@ -44,7 +46,8 @@ export class Runner<P extends Types> extends BaseScene {
     this.game = host.game;
     this.play = new Play(host.game, save);
     this.prompts = save.prompts;
-    this.bests = host.bests();
+    this.player = host.store.player ?? save.player;
+    this.bests = host.bests(this.player);
   }
 
   override get timer(): Timer | undefined {
@@ -74,7 +77,7 @@ export class Runner<P extends Types> extends BaseScene {
     if (this.looking && this.transient) return;
     if (this.looking && this.slotIsInUse())
       return this.stage.frontend.warn(
-        'The record was only looked at, so your saved game stays as it was.',
+        t`The record was only looked at, so your saved game stays as it was.`,
       );
     const text = this.encoded();
     // Cleared first, so that a full disk is tried again after the next move, not without end.
@@ -85,6 +88,10 @@ export class Runner<P extends Types> extends BaseScene {
 
   override report(): object {
     return this.game.report(this.play.state, this.play.ui);
+  }
+
+  protected override helpOpened(): void {
+    this.carryOut({ ui: this.game.interrupt?.(this.play) });
   }
 
   protected react(input: Input): void {
@@ -117,7 +124,11 @@ export class Runner<P extends Types> extends BaseScene {
   }
 
   private encoded(): string {
-    return encodeSave(this.game, { ...this.play.progress, prompts: this.prompts });
+    return encodeSave(this.game, {
+      ...this.play.progress,
+      prompts: this.prompts,
+      player: this.player,
+    });
   }
 
   /** The next game takes the slot, so the run is kept apart. The score counts even if that fails. */
@@ -130,7 +141,14 @@ export class Runner<P extends Types> extends BaseScene {
     try {
       run = host.store.writeExport({ name: game.id, extension: 'json', text: this.encoded() }).name;
     } finally {
-      host.store.scores.record({ game: game.id, ...result, seed: play.seed, run });
+      for (const share of result.shares ?? [result])
+        host.store.scores.record({
+          game: game.id,
+          player: this.player,
+          ...share,
+          seed: play.seed,
+          run,
+        });
     }
     if (game.exporter?.automatic) host.obey({ type: 'export' }, play.progress);
   }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Fault } from '../errors';
-import { inEnglish } from '../language';
+import { inEnglish, later, t } from '../language';
 import { nestsDeeperThan } from '../parse';
+import { isPlayerName } from '../player';
 import type { Prompts } from '../scene/base-scene';
 import { describeIssue, type Schema, seedSchema, whole } from '../schema';
 import type { Game, Progress, Types } from './game';
@@ -12,6 +13,8 @@ const DEEPEST_NESTING = 32;
 
 export interface Save<P extends Types> extends Progress<P> {
   readonly prompts: Prompts;
+  /** Who was playing, if anyone was named. */
+  readonly player?: string;
 }
 
 /** What can be said of a save without loading its game. */
@@ -31,14 +34,14 @@ export function rulesOf(options: object): number {
 }
 
 export function encodeSave<P extends Types>(game: Game<P>, save: Save<P>): string {
-  const { seed, options, state, ui, prompts, moves, undone } = save;
+  const { player, seed, options, state, ui, prompts, moves, undone } = save;
   const heading: SaveHeading = {
     game: game.id,
     summary: inEnglish(() => game.save.summary(state)),
     finished: game.result(save) !== undefined,
   };
   const body = { rules: rulesOf(options), seed, options, state, ui, prompts, moves, undone };
-  return `${JSON.stringify({ format: FORMAT, ...heading, ...body })}\n`;
+  return `${JSON.stringify({ format: FORMAT, ...heading, player, ...body })}\n`;
 }
 
 export function decodeHeading(text: string, path: string): SaveHeading {
@@ -48,19 +51,19 @@ export function decodeHeading(text: string, path: string): SaveHeading {
 export function decodeSave<P extends Types>(game: Game<P>, text: string, path: string): Save<P> {
   const document = parseDocument(text, path);
   const heading = validate(headingSchema, document, path);
-  if (heading.game !== game.id) throw damaged(path, `it is not a save of ${game.id}`);
+  if (heading.game !== game.id) throw damaged(path, t`it is not a save of ${game.id}`);
 
   const { format, rules } = validate(versionSchema, document, path);
   if (!(rules in game.save.editions)) {
     throw new Fault(
-      `The save ${path} was played under rules ${rules} of ${game.id}, from a newer version of games. ` +
-        `This version has rules ${Object.keys(game.save.editions).join(' and ')}. Upgrade to open it.`,
+      t`The save ${path} was played under rules ${rules} of ${game.id}, from a newer version of games. This version has rules ${Object.keys(game.save.editions).join(', ')}. Upgrade to open it.`,
     );
   }
   migrate(document, format, game.save.migrations);
   const schemas = game.save.editions[rules].schemas();
 
   const schema = v.object({
+    player: v.optional(v.pipe(v.string(), v.check(isPlayerName, later`not a name`))),
     seed: seedSchema,
     options: schemas.options,
     state: schemas.state,
@@ -71,25 +74,24 @@ export function decodeSave<P extends Types>(game: Game<P>, text: string, path: s
   });
   const save = validate(schema as Schema<Save<P>>, document, path);
   if ('seed' in save.state && save.state.seed !== save.seed)
-    throw damaged(path, 'it names two seeds');
-  if (!schemas.consistent(save)) throw damaged(path, 'its view does not fit its state');
+    throw damaged(path, t`it names two seeds`);
+  if (!schemas.consistent(save)) throw damaged(path, t`its view does not fit its state`);
   return save;
 }
 
 function parseDocument(text: string, path: string): unknown {
   if (nestsDeeperThan(text, DEEPEST_NESTING))
-    throw damaged(path, `it nests deeper than ${DEEPEST_NESTING} levels`);
+    throw damaged(path, t`it nests deeper than ${DEEPEST_NESTING} levels`);
   let document: unknown;
   try {
     document = JSON.parse(text);
   } catch {
-    throw damaged(path, 'it is not complete JSON');
+    throw damaged(path, t`it is not complete JSON`);
   }
   const { format } = validate(formatSchema, document, path);
   if (format > FORMAT) {
     throw new Fault(
-      `The save ${path} has format ${format}, from a newer version of games. This version reads ` +
-        `up to format ${FORMAT}. Upgrade to open it.`,
+      t`The save ${path} has format ${format}, from a newer version of games. This version reads up to format ${FORMAT}. Upgrade to open it.`,
     );
   }
   return document;
@@ -103,7 +105,6 @@ function validate<T>(schema: Schema<T>, document: unknown, path: string): T {
 
 function damaged(path: string, cause: string): Fault {
   return new Fault(
-    `The save ${path} is damaged (${cause}). Restore it from a backup, or start a new game, ` +
-      'which keeps a copy of the file.',
+    t`The save ${path} is damaged (${cause}). Restore it from a backup, or start a new game, which keeps a copy of the file.`,
   );
 }

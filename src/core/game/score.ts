@@ -1,3 +1,5 @@
+import { playerKey, samePlayer } from '../player';
+
 /** Where a finished game ranks. Those of one category can be compared. */
 export interface Ranking {
   readonly category: string;
@@ -12,6 +14,8 @@ export interface Ranking {
 /** How a finished game went. The `outcome` is the game's own codes and numbers. */
 export interface Result<Outcome extends object = object> extends Ranking {
   readonly outcome: Outcome;
+  /** Where several played: each one's own result, which is kept in place of this. */
+  readonly shares?: readonly (Result<Outcome> & { readonly player: string })[];
 }
 
 /** A result as players read it. */
@@ -26,6 +30,7 @@ export interface Wording {
 export interface ScoreLine extends Ranking, Partial<Wording> {
   readonly outcome?: object;
   readonly game: string;
+  readonly player: string;
   readonly seed: string;
   /** When the game ended, in ISO 8601. */
   readonly at: string;
@@ -45,6 +50,21 @@ export function beats(result: Ranking, best: Ranking | undefined): boolean {
   if (best === undefined) return true;
   if (!result.helped !== !best.helped) return !result.helped;
   return result.better === 'higher' ? result.score > best.score : result.score < best.score;
+}
+
+export function scoresOf<S extends ScoreLine>(
+  player: string | undefined,
+  scores: readonly S[],
+): S[] {
+  return scores.filter((score) => samePlayer(score.player, player));
+}
+
+/** Those who have a score, the latest first, each as last spelled. */
+export function playersIn(scores: readonly ScoreLine[]): string[] {
+  const names = new Map<string, string>();
+  for (const { player } of scores.toReversed())
+    if (!names.has(playerKey(player))) names.set(playerKey(player), player);
+  return [...names.values()];
 }
 
 /** The bests that players are shown. A game that scored nothing is no one's best. */

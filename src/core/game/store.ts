@@ -1,3 +1,4 @@
+import type { Language } from '../language';
 import type { Settings } from '../settings';
 import type { ScoreLine } from './score';
 
@@ -14,10 +15,13 @@ export interface SaveFile {
   remove(): void;
 }
 
+export type NewScore = Omit<ScoreLine, 'at' | 'player'> & { readonly player?: string };
+
 export interface ScoreBook {
-  /** Oldest first. */
+  /** Every player's, oldest first. */
   all(): ScoreLine[];
-  record(score: Omit<ScoreLine, 'at'>): void;
+  /** Unless it names another, the score is that of the store's player. */
+  record(score: NewScore): void;
 }
 
 export interface SlotInfo {
@@ -49,6 +53,9 @@ export interface Store {
   readonly folder: string;
   /** Nothing for the usual one. */
   readonly slot: string | undefined;
+  /** Nothing unless one was named. */
+  readonly player: string | undefined;
+  forPlayer(name: string): Store;
   saveFile(game: string): SaveFile;
   inSlot(name: string | null): Store;
   slots(): SlotInfo[];
@@ -60,6 +67,9 @@ export interface Store {
   pack(name: string): Memo;
   writeExport(file: ExportedFile): { readonly name: string; readonly path: string };
   readExport(name: string): string;
+  languageCodes(): string[];
+  /** By its code, or `auto` for the locale's. */
+  language(choice: string): Language;
   settings(): Settings;
   changeSettings(changes: Partial<Settings>): void;
 }

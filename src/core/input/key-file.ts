@@ -1,6 +1,6 @@
 // A file of keys as people write one: with a title, comments, or in a Markdown code block.
 import { quote } from '../errors';
-import { count } from '../text';
+import { later, sentences, t } from '../language';
 import { halfWidth } from './key-string';
 
 /** What a key string does first, where it must begin by opening a game. */
@@ -25,19 +25,29 @@ export function keysInFile(text: string, note: Note, openingOf?: OpeningOf): str
   const lines = withinFences(written.map(withoutComment), note);
 
   const title = titleOf(lines, openingOf);
-  nameLines(lines, title, 'was taken for a title, and not played', note);
+  nameLines(lines, title, later`Line {0}, {1}, was taken for a title, and not played.`, note);
   for (const index of title) lines[index] = '';
 
   const played = indexesOf(lines);
   if (played.length === 0)
-    nameLines(written, indexesOf(written), 'holds no keys outside a comment', note);
+    nameLines(
+      written,
+      indexesOf(written),
+      later`Line {0}, {1}, holds no keys outside a comment.`,
+      note,
+    );
   const doubtful = played.filter(
     (index, rank) =>
       readsAsWords(lines[index]) ||
       /#|[^\s -~]/.test(beforeFields(lines[index])) ||
       (rank > 0 && openingOf?.(lines[index]) === 'new'),
   );
-  nameLines(lines, doubtful, 'was played as more keys. If it is not, start it with #', note);
+  nameLines(
+    lines,
+    doubtful,
+    later`Line {0}, {1}, was played as more keys. If it is not, start it with #.`,
+    note,
+  );
   return lines.join('\n');
 }
 
@@ -57,7 +67,12 @@ function withinFences(lines: string[], note: Note): string[] {
     else if (line.trim() !== '') outside.push(index);
     return '';
   });
-  nameLines(lines, outside, 'is outside the code block, and was not played', note);
+  nameLines(
+    lines,
+    outside,
+    later`Line {0}, {1}, is outside the code block, and was not played.`,
+    note,
+  );
   return kept;
 }
 
@@ -124,8 +139,7 @@ function nameLines(
   const [first] = indexes;
   const others = indexes.length - 1;
   const rest =
-    others > 0
-      ? ` The same goes for ${count(others, 'more line')}, up to line ${indexes[others] + 1}.`
-      : '';
-  note(`Line ${first + 1}, ${quote(lines[first].trim())}, ${fate}.${rest}`);
+    others > 0 &&
+    t`The same goes for ${others} more {line|lines}, up to line ${indexes[others] + 1}.`;
+  note(sentences(t(fate, first + 1, quote(lines[first].trim())), rest));
 }

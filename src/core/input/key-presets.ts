@@ -1,4 +1,5 @@
 // Other letters for movement. They become arrows before any game sees them, so nothing recorded depends on them.
+import { t } from '../language';
 import type { Settings } from '../settings';
 import type { Binding } from './bindings';
 
@@ -21,7 +22,7 @@ export function translated(key: string, table: readonly Binding[], preset: Prese
 }
 
 export function labelOf(binding: Binding, table: readonly Binding[], preset: Preset): string {
-  const label = binding.label ?? binding.keys[0];
+  const label = binding.label === undefined ? binding.keys[0] : t(binding.label);
   return (
     LABELS[preset][label] ??
     (translated(label, table, preset) === label ? label : label.toUpperCase())

@@ -1,5 +1,6 @@
 import { InputError, quote } from '../errors';
 import type { Direction, Point } from '../geometry';
+import { t } from '../language';
 import { type Input, keyInput, NAMED_KEYS } from './input';
 
 const MOST_KEYS = 2_000_000;
@@ -16,7 +17,7 @@ export function parseKeys(written: string): Input[] {
     const parsed = name === undefined ? character(token) : named(name.toLowerCase());
     if (parsed === undefined) throw unreadable(token, placeIn(text, index));
     if (inputs.push(...parsed) > MOST_KEYS) {
-      throw new InputError(`A key string holds at most ${MOST_KEYS} keys. Split it with :q.`);
+      throw new InputError(t`A key string holds at most ${MOST_KEYS} keys. Split it with :q.`);
     }
   }
   return inputs;
@@ -63,7 +64,7 @@ function named(name: string): Input[] | undefined {
   if (!wait) return undefined;
   const ms = Number(wait[1]);
   if (ms > LONGEST_WAIT_MS) {
-    throw new InputError(`<${name}> is too long. A wait is at most ${LONGEST_WAIT_MS} ms, a day.`);
+    throw new InputError(t`<${name}> is too long. A wait is at most ${LONGEST_WAIT_MS} ms, a day.`);
   }
   return [{ type: 'time', ms }];
 }
@@ -71,13 +72,15 @@ function named(name: string): Input[] | undefined {
 function placeIn(text: string, index: number): string {
   const lines = text.slice(0, index).split('\n');
   const column = lines[lines.length - 1].length + 1;
-  return `Character ${column} of ${lines.length > 1 ? `line ${lines.length}` : 'the keys'}`;
+  return lines.length > 1
+    ? t`Character ${column} of line ${lines.length}`
+    : t`Character ${column} of the keys`;
 }
 
 function unreadable(token: string, place: string): InputError {
   return new InputError(
     isNotText(token)
-      ? `${place} is not text. Write keys as plain UTF-8, with names such as <esc> for special keys.`
-      : `${place} starts ${quote(token)}, which names no key. The names are ${NAMES}.`,
+      ? t`${place} is not text. Write keys as plain UTF-8, with names such as <esc> for special keys.`
+      : t`${place} starts ${quote(token)}, which names no key. The names are ${NAMES}.`,
   );
 }

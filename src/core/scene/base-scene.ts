@@ -72,6 +72,8 @@ export abstract class BaseScene implements Scene {
     return t`quit`;
   }
 
+  protected helpOpened(): void {}
+
   shown(): void {}
 
   closed(): void {}
@@ -110,6 +112,7 @@ export abstract class BaseScene implements Scene {
     } else if (key === '?') {
       this.prompts = { helpPage: 0, colons };
       this.helpScroll = 0;
+      this.helpOpened();
     } else {
       this.react(input);
     }

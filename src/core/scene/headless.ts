@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import type { Size } from '../geometry';
 import type { Input } from '../input/input';
+import { t } from '../language';
 import type { Frontend } from './frontend';
 import type { Job, Scene } from './scene';
 import { Stage } from './stage';
@@ -10,7 +11,7 @@ export const HEADLESS_SCREEN: Size = { width: 80, height: 24 };
 
 export function keysAfterQuit(): InputError {
   return new InputError(
-    'There are keys after the quit, so nothing was played or saved. Put :q last, as in wasd:q.',
+    t`There are keys after the quit, so nothing was played or saved. Put :q last, as in wasd:q.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../language';
 import type { Frontend } from './frontend';
 import type { Scene } from './scene';
 
@@ -41,7 +42,7 @@ export class Stage {
 
   back(): void {
     if (!this.canGoBack)
-      return this.frontend.remark('There is nothing to go back to. To leave, type :q');
+      return this.frontend.remark(t`There is nothing to go back to. To leave, type :q`);
     this.frontend.leaving(this.stack.slice(-1), 'navigation');
     this.show(this.stack.slice(0, -1));
   }

@@ -13,7 +13,7 @@ import type { Stage } from '../scene/stage';
 import { tail } from '../text';
 import type { MenuEntry } from './menu';
 
-const LONGEST_TEXT = 200;
+const LONGEST_TEXT = 300;
 
 const KEYS: readonly Binding<'accept' | 'cancel'>[] = [
   { action: 'accept', keys: ['enter'], hint: later`accept`, help: later`Accept` },
@@ -39,6 +39,8 @@ export class TextPrompt extends BaseScene {
     private readonly label: string,
     private text: string,
     private readonly change: (text: string) => unknown,
+    /** Runs once the text is accepted and the prompt has closed. */
+    private readonly afterwards?: () => void,
   ) {
     super(stage);
   }
@@ -52,6 +54,7 @@ export class TextPrompt extends BaseScene {
     if (action === 'accept') this.change(this.text.trim());
     if (action) this.stage.back();
     else this.text = editText(this.text, input, LONGEST_TEXT);
+    if (action === 'accept') this.afterwards?.();
   }
 
   protected draw(frame: Frame): void {

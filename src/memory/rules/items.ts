@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../core/errors';
+import { listed, sentences, t } from '../../core/language';
 import { normalized, printable, textWidth } from '../../core/text';
 import { ITEM_SETS, type ItemSet } from '../content/item-sets';
 
@@ -29,18 +30,21 @@ export function parseItems(text: string): readonly string[] {
   const problem = problemWith(items);
   if (problem === undefined) return items;
   throw new InputError(
-    `--items ${problem}. Give a list such as cat,dog,fox or one of: ${Object.keys(ITEM_SETS).join(', ')}.`,
+    sentences(
+      problem,
+      t`Give a list such as cat,dog,fox or one of: ${listed(Object.keys(ITEM_SETS))}.`,
+    ),
   );
 }
 
 /** Why these cannot be a game's items, if they cannot. */
 export function problemWith(items: readonly string[]): string | undefined {
-  if (items.length < FEWEST_ITEMS) return `needs at least ${FEWEST_ITEMS} items`;
+  if (items.length < FEWEST_ITEMS) return t`--items needs at least ${FEWEST_ITEMS} items.`;
   if (items.length > MOST_ITEMS || itemKeys(items).length < items.length) {
-    return `has ${items.length} items, and there are keys for ${POSITION_KEYS.length}`;
+    return t`--items has ${items.length} items, and there are keys for ${POSITION_KEYS.length}.`;
   }
   const repeated = items.find((item, index) => items.indexOf(item) !== index);
-  if (repeated !== undefined) return `has ${quote(repeated)} twice`;
+  if (repeated !== undefined) return t`--items has ${quote(repeated)} twice.`;
   const wide = items.find((item) => textWidth(item) > WIDEST_ITEM);
-  return wide && `has ${quote(wide)}, which is wider than ${WIDEST_ITEM} columns`;
+  return wide && t`--items has ${quote(wide)}, which is wider than ${WIDEST_ITEM} columns.`;
 }

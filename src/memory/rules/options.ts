@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors';
+import { alternatives, t } from '../../core/language';
 import { ITEM_SETS } from '../content/item-sets';
-import type { Mode, Options } from '../types';
+import { type Mode, type Options, WIDER_RULES } from '../types';
 
 /** The lengths that win at Simon's four skill levels. */
 export const SIMON_GOALS = [8, 14, 20, 31] as const;
@@ -11,36 +12,76 @@ const MODE_ITEMS: Readonly<Record<Mode, readonly string[]>> = {
   simon: ['green', 'red', 'yellow', 'blue'],
   span: ITEM_SETS.digits,
   corsi: ITEM_SETS.digits,
+  chain: ITEM_SETS.digits,
 };
 
 /** The options that only some modes have. */
-const MODES_WITH: Readonly<Record<'items' | 'grow' | 'skill', readonly Mode[]>> = {
-  items: ['classic', 'span'],
+const MODES_WITH: Readonly<Partial<Record<keyof Options, readonly Mode[]>>> = {
+  items: ['classic', 'span', 'chain'],
   grow: ['classic', 'simon'],
   skill: ['simon'],
+  reverse: ['classic', 'simon', 'span', 'corsi'],
+  test: ['span', 'corsi'],
 };
 
 export function completeOptions(chosen: Partial<Options>): Options {
-  const mode = chosen.mode ?? 'classic';
+  const mode = chosen.mode ?? (chosen.test ? 'span' : 'classic');
   for (const [name, modes] of Object.entries(MODES_WITH)) {
     if (name in chosen && !modes.includes(mode)) {
       throw new InputError(
-        `--${name} does not apply to ${mode}. Use --mode ${modes.join(' or ')}.`,
+        t`--${name} does not apply to ${mode}. Use --mode ${alternatives(modes)}.`,
       );
     }
   }
-  return { mode, items: MODE_ITEMS[mode], grow: 1, reverse: false, skill: 1, ...chosen };
+  if (mode === 'chain' && !chosen.players)
+    throw new InputError(t`A chain needs several players, as in --players Ann,Bo.`);
+  if (chosen.test) checkTest(mode, chosen);
+  const edition = (chosen.test ?? chosen.players) && ({ rules: WIDER_RULES } as const);
+  return {
+    ...edition,
+    mode,
+    items: MODE_ITEMS[mode],
+    grow: 1,
+    reverse: false,
+    skill: 1,
+    ...chosen,
+  };
 }
 
-/** Whether each trial has a fresh sequence, as in a span test, rather than a longer one. */
-export function isSpanTest({ mode }: Options): boolean {
-  return mode === 'span' || mode === 'corsi';
+function checkTest(mode: Mode, { items, players, reverse }: Partial<Options>): void {
+  if (players)
+    throw new InputError(t`A test is taken by one player at a time. Name them with --player.`);
+  if (items) throw new InputError(t`A test has its own items. Leave out --items.`);
+  if (reverse && mode === 'span')
+    throw new InputError(
+      t`The digit span test goes forwards and then backwards. Leave out --reverse.`,
+    );
+}
+
+export function goalOf({ mode, skill, goal = Infinity }: Options): number {
+  return mode === 'simon' ? SIMON_GOALS[skill - 1] : goal;
+}
+
+/** Whether each trial has a fresh sequence, rather than a longer one. */
+export function measuresSpan(options: Options): options is Options & { mode: 'span' | 'corsi' } {
+  return options.mode === 'span' || options.mode === 'corsi';
 }
 
 /** Names the games whose scores can be compared. */
-export function categoryOf({ mode, items, grow, reverse, skill, goal }: Options): string {
+export function categoryOf({
+  mode,
+  items,
+  grow,
+  reverse,
+  skill,
+  goal,
+  test,
+  players,
+}: Options): string {
   return [
     mode === 'simon' ? `simon, skill ${skill}` : mode,
+    test && 'test',
+    players && mode !== 'chain' && 'together',
     items.length !== MODE_ITEMS[mode].length && `${items.length} items`,
     grow > 1 && `grow ${grow}`,
     reverse && 'reverse',

@@ -1,10 +1,10 @@
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
-import type { Item, Move, Options, State } from '../types';
-import { isSpanTest, SIMON_GOALS } from './options';
-import { drawItems, judge } from './sequence';
-
-const FIRST_SPAN = { span: 3, corsi: 2 };
+import type { Move, Options, State } from '../types';
+import { goalOf, measuresSpan } from './options';
+import { applyInParty, startParty } from './party';
+import { answer, dealFresh, extend, FIRST_SPAN, isAnswer } from './recital';
+import { applyInTest, startTest } from './span-test';
 
 export function start(seed: Seed, options: Options): State {
   const state: State = {
@@ -18,33 +18,22 @@ export function start(seed: Seed, options: Options): State {
     miss: null,
     random: Random.stream(seed, 'sequence').state,
   };
-  const { mode } = options;
-  return mode === 'span' || mode === 'corsi' ? dealFresh(state, FIRST_SPAN[mode]) : extend(state);
-}
-
-/** The sequence in the order in which it must be repeated. */
-function answerTo(sequence: readonly Item[], { reverse }: Options): readonly Item[] {
-  return reverse ? sequence.toReversed() : sequence;
-}
-
-export function goalOf({ mode, skill, goal = Infinity }: Options): number {
-  return mode === 'simon' ? SIMON_GOALS[skill - 1] : goal;
+  if (options.test) return startTest(state);
+  if (options.players) return startParty(state, options.players.length);
+  return measuresSpan(options) ? dealFresh(state, FIRST_SPAN[options.mode]) : extend(state);
 }
 
 export function apply(state: State, move: Move): State {
   if (state.status !== 'playing') return state;
-  const { sequence, accepted, options } = state;
-  const recital = { sequence: answerTo(sequence, options), accepted };
-  const verdict = move === 'timeout' ? 'wrong' : judge(recital, move);
+  if (state.test) return applyInTest(state, state.test, move);
+  if (state.party) return applyInParty(state, state.party, move);
+  if (!isAnswer(move)) return state;
 
-  if (verdict === 'right') return { ...state, accepted: accepted + 1, miss: null };
-  const judged: State =
-    verdict === 'complete'
-      ? { ...state, accepted: accepted + 1, miss: null, score: sequence.length }
-      : { ...state, miss: { ...recital, given: move } };
-  if (isSpanTest(options)) return nextTrial(judged);
+  const [verdict, judged] = answer(state, move);
+  if (verdict === 'right') return judged;
+  if (measuresSpan(state.options)) return nextTrial(judged);
   if (verdict === 'wrong') return { ...judged, status: 'over' };
-  return judged.score >= goalOf(options) ? { ...judged, status: 'won' } : extend(judged);
+  return judged.score >= goalOf(state.options) ? { ...judged, status: 'won' } : extend(judged);
 }
 
 function nextTrial(state: State): State {
@@ -54,22 +43,8 @@ function nextTrial(state: State): State {
   return dealFresh({ ...state, trial: 1 }, length + 1);
 }
 
-function extend(state: State): State {
-  const { sequence, options } = state;
-  const random = Random.resume(state.random);
-  const count = Math.min(options.grow, goalOf(options) - sequence.length);
-  const added = drawItems([...options.items.keys()], count, () => random.fraction());
-  return { ...state, sequence: [...sequence, ...added], accepted: 0, random: random.state };
-}
-
-/** As in the clinical tests, no item comes again until all have come, and never twice running. */
-function dealFresh(state: State, length: number): State {
-  const random = Random.resume(state.random);
-  const sequence: Item[] = [];
-  while (sequence.length < length) {
-    const batch = random.shuffled([...state.options.items.keys()]);
-    if (batch[0] === sequence.at(-1)) batch.reverse();
-    sequence.push(...batch.slice(0, length - sequence.length));
-  }
-  return { ...state, sequence, accepted: 0, random: random.state };
+/** Whether a sequence is being shown or answered, rather than waited for. */
+export function inTrial({ status, party, test }: State): boolean {
+  if (status !== 'playing' || party?.waiting) return false;
+  return !test || test.stage === 'practice' || test.stage === 'scored';
 }

@@ -1,7 +1,9 @@
 import type { Speed, State } from '../types';
-import { isSpanTest } from './options';
+import { measuresSpan } from './options';
 
 const PACE: Readonly<Record<Speed, number>> = { slow: 1.5, normal: 1, fast: 0.6 };
+
+const SPAN_FLASH = { lit: 750, dark: 250 };
 
 export const SIMON_ANSWER_MS = 3000;
 /** The pause before a sequence is shown. */
@@ -18,8 +20,9 @@ export function flashTiming(
     lit: Math.round(lit * PACE[speed]),
     dark: Math.round(dark * PACE[speed]),
   });
-  // Span tests are given at one item a second.
-  if (isSpanTest(options)) return paced(750, 250);
+  // A span is measured at one item a second, and a test knows no other pace.
+  if (options.test) return SPAN_FLASH;
+  if (measuresSpan(options)) return paced(SPAN_FLASH.lit, SPAN_FLASH.dark);
   if (options.mode === 'classic') return paced(500, 200);
   if (sequence.length <= 5) return paced(420, 100);
   return paced(sequence.length <= 13 ? 320 : 220, 100);

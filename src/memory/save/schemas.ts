@@ -1,56 +1,141 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../core/game/game';
+import { later } from '../../core/language';
+import { isPlayerName } from '../../core/player';
 import { randomStateSchema } from '../../core/random';
-import { seedSchema, whole } from '../../core/schema';
+import { type Schema, seedSchema, whole } from '../../core/schema';
 import { MOST_ITEMS, problemWith } from '../rules/items';
 import { MOST_GROWTH, SIMON_GOALS } from '../rules/options';
-import { type MemoryTypes, MODES, SPEEDS, type State, STATUSES } from '../types';
+import { PLAYERS } from '../rules/players';
+import { directionsOf, LONGEST_ANSWER } from '../rules/span-test';
+import {
+  COMMANDS,
+  type Item,
+  type MemoryTypes,
+  MODES,
+  type Options,
+  SPEEDS,
+  STAGES,
+  type State,
+  STATUSES,
+  type Ui,
+  UNOBSERVED,
+  WIDER_RULES,
+} from '../types';
 
-const item = whole(0, MOST_ITEMS - 1);
-const move = v.union([item, v.literal('timeout')]);
-const recital = { sequence: v.pipe(v.array(item), v.nonEmpty()), accepted: whole() };
-const msLeft = whole(1);
+export const soloSchemas = (): Schemas<MemoryTypes> => schemasFor(undefined);
+export const widerSchemas = (): Schemas<MemoryTypes> => schemasFor(WIDER_RULES);
 
-const options = v.pipe(
-  v.object({
-    mode: v.picklist(MODES),
-    items: v.array(v.string()),
-    grow: whole(1, MOST_GROWTH),
-    reverse: v.boolean(),
-    skill: whole(1, SIMON_GOALS.length),
-    goal: v.optional(whole(1)),
-  }),
-  v.check(({ items }) => problemWith(items) === undefined, 'these items cannot be played'),
-  v.check(({ mode, items }) => mode !== 'corsi' || items.length === 9, 'corsi has nine blocks'),
-);
+function arePossible({ rules, mode, test, players }: Options): boolean {
+  if (rules === undefined) return !test && !players && mode !== 'chain';
+  return test ? !players && (mode === 'span' || mode === 'corsi') : players !== undefined;
+}
 
-function isPossible({ options, sequence, accepted, score, status, miss }: State): boolean {
-  const named = [...sequence, ...(miss?.sequence ?? []), miss?.given ?? 0];
+function isPossible(state: State): boolean {
+  const { options, sequence, accepted, score, status, miss, party, test } = state;
+  const named = [...sequence, ...(miss?.sequence ?? []), miss?.given ?? 0, ...(test?.typed ?? [])];
+  const mayBeComplete =
+    status === 'won' || (party && (status === 'over' || options.mode === 'chain'));
   return (
     named.every((move) => move === 'timeout' || move < options.items.length) &&
-    accepted <= sequence.length - (status === 'won' ? 0 : 1) &&
-    score <= sequence.length &&
+    accepted <= sequence.length - (mayBeComplete ? 0 : 1) &&
+    (test !== undefined || score <= sequence.length) &&
     (miss === null || miss.accepted < miss.sequence.length)
   );
 }
 
-export const schemas = (): Schemas<MemoryTypes> => ({
-  options,
-  move,
-  state: v.pipe(
+function fitsOptions({ options, party, test, sequence }: State): boolean {
+  if (!options.test !== !test || options.players?.length !== party?.players.length) return false;
+  if (test) return test.parts.length <= directionsOf(options).length;
+  return (
+    !party ||
+    (Math.max(party.seat, party.previous ?? 0) < party.players.length &&
+      party.round <= sequence.length + party.players.length)
+  );
+}
+
+function schemasFor(rules: Options['rules']): Schemas<MemoryTypes> {
+  const item = whole(0, MOST_ITEMS - 1);
+  const given = v.union([item, v.literal('timeout')]);
+  const recital = { sequence: v.pipe(v.array(item), v.nonEmpty()), accepted: whole() };
+  const name = v.pipe(v.string(), v.check(isPlayerName, later`not a name`));
+
+  const options = v.pipe(
     v.object({
-      seed: seedSchema,
-      options,
-      status: v.picklist(STATUSES),
-      ...recital,
-      score: whole(),
-      trial: v.picklist([1, 2]),
-      miss: v.nullable(v.object({ ...recital, given: move })),
-      random: randomStateSchema,
+      rules: rules === undefined ? v.optional(v.never()) : v.literal(rules),
+      mode: v.picklist(MODES),
+      items: v.array(v.string()),
+      grow: whole(1, MOST_GROWTH),
+      reverse: v.boolean(),
+      skill: whole(1, SIMON_GOALS.length),
+      goal: v.optional(whole(1)),
+      test: v.optional(v.literal(true)),
+      players: v.optional(
+        v.pipe(v.array(name), v.minLength(PLAYERS.fewest), v.maxLength(PLAYERS.most)),
+      ),
     }),
-    v.check((state) => isPossible(state), 'the sequence does not fit the items or the score'),
-  ),
-  ui: v.object({
+    v.check(({ items }) => problemWith(items) === undefined, later`these items cannot be played`),
+    v.check(
+      ({ mode, items }) => mode !== 'corsi' || items.length === 9,
+      later`corsi has nine blocks`,
+    ),
+    v.check((chosen) => arePossible(chosen), later`these options do not go together`),
+  );
+  const party = v.object({
+    seat: whole(),
+    waiting: v.boolean(),
+    round: whole(1),
+    previous: v.nullable(whole()),
+    players: v.array(v.object({ score: whole(), outIn: v.nullable(whole(1)) })),
+  });
+  const test = v.object({
+    stage: v.picklist(STAGES),
+    parts: v.pipe(
+      v.array(v.object({ reverse: v.boolean(), span: whole(), right: whole() })),
+      v.nonEmpty(),
+    ),
+    typed: v.pipe(v.array(item), v.maxLength(LONGEST_ANSWER)),
+    practiceRight: v.boolean(),
+    replaced: whole(),
+  });
+
+  return {
+    options,
+    move: rules === undefined ? given : v.union([given, v.picklist(COMMANDS)]),
+    state: v.pipe(
+      v.object({
+        seed: seedSchema,
+        options,
+        status: v.picklist(STATUSES),
+        ...recital,
+        score: whole(),
+        trial: v.picklist([1, 2]),
+        miss: v.nullable(v.object({ ...recital, given })),
+        random: randomStateSchema,
+        party: v.optional(party),
+        test: v.optional(test),
+      }),
+      v.check(
+        (state) => isPossible(state),
+        later`the sequence does not fit the items or the score`,
+      ),
+      v.check((state) => fitsOptions(state), later`the players or the test do not fit the options`),
+    ),
+    ui: uiSchema(item),
+    consistent: ({ state, ui }) => (ui.cursor ?? 0) < state.options.items.length,
+  };
+}
+
+/** The first release observed nothing. */
+function uiSchema(item: Schema<Item>): Schema<Ui> {
+  const msLeft = whole(1);
+  const observation = v.object({
+    seat: whole(),
+    speed: v.nullable(v.picklist(SPEEDS)),
+    repeats: whole(),
+    ms: whole(),
+  });
+  return v.object({
     phase: v.variant('name', [
       v.object({ name: v.literal('showing'), step: whole(), msLeft }),
       v.object({ name: v.literal('answering'), msLeft }),
@@ -59,6 +144,8 @@ export const schemas = (): Schemas<MemoryTypes> => ({
     cursor: v.nullable(item),
     paused: v.boolean(),
     speed: v.picklist(SPEEDS),
-  }),
-  consistent: ({ state, ui }) => (ui.cursor ?? 0) < state.options.items.length,
-});
+    current: v.optional(observation, UNOBSERVED),
+    observed: v.optional(v.array(observation), []),
+    guardMs: v.optional(whole(), 0),
+  });
+}

@@ -1,14 +1,31 @@
 import type { Host } from '../../core/game/host';
 import type { Bests } from '../../core/game/score';
+import { later, sentences, t } from '../../core/language';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { ITEM_SETS, type ItemSet } from '../content/item-sets';
 import { categoryOf, completeOptions, SIMON_GOALS } from '../rules/options';
-import { type MemoryTypes, type Mode, MODES, type Options, type Speed, SPEEDS } from '../types';
-import { MODE_WORDS } from '../view/words';
+import {
+  type MemoryTypes,
+  type Mode,
+  type Options,
+  SOLO_MODES,
+  type Speed,
+  SPEEDS,
+} from '../types';
+import { MODE_WORDS, SPEED_WORDS } from '../view/words';
+import { TestsMenu } from './tests-menu';
+import { TogetherMenu } from './together-menu';
+
+const SET_WORDS: Readonly<Record<ItemSet, string>> = {
+  digits: later`digits`,
+  colours: later`colours`,
+  shapes: later`shapes`,
+  letters: later`letters`,
+};
 
 export class MemoryMenu extends Menu {
-  protected readonly title = 'Memory';
-  protected readonly tagline = 'Watch, then repeat';
+  protected readonly title = later`Memory`;
+  protected readonly tagline = later`Watch, then repeat`;
   private readonly bests: Bests;
   private items: ItemSet = 'digits';
   private skill = 1;
@@ -22,31 +39,58 @@ export class MemoryMenu extends Menu {
 
   protected entries(): readonly MenuEntry[] {
     return [
-      ...MODES.map((mode, index) => this.modeEntry(mode, String(index + 1))),
+      ...SOLO_MODES.map((mode, index) => this.modeEntry(mode, String(index + 1))),
+      {
+        key: '5',
+        label: t`Together`,
+        detail: t`Two to eight players at one keyboard`,
+        choose: () =>
+          this.stage.open(
+            new TogetherMenu(this.host.preferring({ speed: this.speed }), (mode) =>
+              this.chosenFor(mode),
+            ),
+          ),
+      },
+      {
+        key: '6',
+        label: t`Tests`,
+        detail: t`Digit span and Corsi, as published`,
+        choose: () => this.stage.open(new TestsMenu(this.host)),
+      },
       setting(
-        { label: 'Classic items', values: Object.keys(ITEM_SETS) as ItemSet[], value: this.items },
+        {
+          label: t`Classic items`,
+          values: Object.keys(ITEM_SETS) as ItemSet[],
+          value: this.items,
+          show: (set) => t(SET_WORDS[set]),
+        },
         (items) => (this.items = items),
       ),
       setting(
         {
-          label: 'Simon skill',
+          label: t`Simon skill`,
           values: SIMON_GOALS.map((_, index) => index + 1),
           value: this.skill,
-          show: (skill) => `${skill}: win at ${SIMON_GOALS[skill - 1]}`,
+          show: (skill) => t`${skill}: win at ${SIMON_GOALS[skill - 1]}`,
         },
         (skill) => (this.skill = skill),
       ),
       setting(
         {
-          label: 'Repeat',
+          label: t`Repeat`,
           values: [false, true],
           value: this.reverse,
-          show: (reverse) => (reverse ? 'backwards' : 'forwards'),
+          show: (reverse) => (reverse ? t`backwards` : t`forwards`),
         },
         (reverse) => (this.reverse = reverse),
       ),
       setting(
-        { label: 'Speed', values: SPEEDS, value: this.speed },
+        {
+          label: t`Speed`,
+          values: SPEEDS,
+          value: this.speed,
+          show: (speed) => t(SPEED_WORDS[speed]),
+        },
         (speed) => (this.speed = speed),
       ),
     ];
@@ -54,22 +98,22 @@ export class MemoryMenu extends Menu {
 
   private modeEntry(mode: Mode, key: string): MenuEntry {
     const { title, blurb } = MODE_WORDS[mode];
-    const options = this.optionsFor(mode);
+    const options = completeOptions(this.chosenFor(mode));
     const best = this.bests.get(categoryOf(options));
     return {
       key,
-      label: title,
-      detail: best ? `Best ${best.score}. ${blurb}` : blurb,
+      label: t(title),
+      detail: sentences(best && t`Best ${best.score}.`, t(blurb)),
       choose: () => this.host.preferring({ speed: this.speed }).start(options),
     };
   }
 
-  private optionsFor(mode: Mode): Options {
-    return completeOptions({
+  private chosenFor(mode: Mode): Partial<Options> {
+    return {
       mode,
-      reverse: this.reverse,
-      ...(mode === 'classic' && { items: ITEM_SETS[this.items] }),
+      ...(mode !== 'chain' && { reverse: this.reverse }),
+      ...((mode === 'classic' || mode === 'chain') && { items: ITEM_SETS[this.items] }),
       ...(mode === 'simon' && { skill: this.skill }),
-    });
+    };
   }
 }

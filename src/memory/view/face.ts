@@ -5,7 +5,7 @@ import type { Style } from '../../core/draw/palette';
 import { centred, type Rect } from '../../core/geometry';
 import { wrap } from '../../core/text';
 
-const SHAPES = new Map([
+export const SHAPES = new Map([
   ['circle', '●'],
   ['square', '■'],
   ['triangle', '▲'],
@@ -18,16 +18,17 @@ const SHAPES = new Map([
 export interface Face {
   readonly face: string;
   readonly key: string;
+  readonly shape?: string;
 }
 
-export function drawFace(frame: Frame, area: Rect, { face, key }: Face, style: Style): void {
+export function drawFace(frame: Frame, area: Rect, { face, key, shape }: Face, style: Style): void {
   // A large 3 on the pad whose key is 1 would mislead.
   const sizes = face !== '' && face.toLowerCase() === key ? letterings(face, frame.ascii) : [];
   const large = sizes.find((set) => set.width <= area.width && set.height <= area.height);
   if (large) return drawLettering(frame, centred(area, large), large, style);
 
-  const shape = frame.ascii || area.height < 2 ? undefined : SHAPES.get(face);
-  const lines = [...(shape ? [shape] : []), ...wrap(face, area.width)].slice(0, area.height);
+  const pictured = shape !== undefined && !frame.ascii && area.height >= 2;
+  const lines = [...(pictured ? [shape] : []), ...wrap(face, area.width)].slice(0, area.height);
   const block = centred(area, { width: area.width, height: lines.length });
   lines.forEach((line, y) => drawLine(frame, rowOf(block, y), [[line, style]], 'centre'));
 }

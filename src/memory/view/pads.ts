@@ -70,7 +70,7 @@ function drawSlab(frame: Frame, pad: Pad): void {
   const label: Style = lit ? inkOnLight(hue) : { fg: mix(hue, WHITE, 0.7), bold: true };
   const name = frame.ascii || slab.height < ROWS_FOR_LARGE_NAME ? undefined : lettering(pad.face);
   if (!name || name.width > slab.width - 2) return drawWords(frame, slab, pad, label);
-  drawWords(frame, slab, { ...pad, face: '' }, label);
+  drawWords(frame, slab, { ...pad, face: '', shape: undefined }, label);
   drawLettering(frame, centred(slab, name), name, lit ? label : { fg: brighten(hue, 0.8) });
 }
 

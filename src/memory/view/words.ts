@@ -1,33 +1,88 @@
+import { later, t } from '../../core/language';
 import { categoryOf } from '../rules/options';
-import type { Mode, State } from '../types';
+import type { Mode, Options, Speed, State } from '../types';
+import { categoryWords } from './score-words';
 
 export const MODE_WORDS: Readonly<Record<Mode, { title: string; blurb: string; about: string }>> = {
   classic: {
-    title: 'Classic',
-    blurb: 'Nine pads, one more flash each round',
-    about:
-      'Watch the pads light up, then repeat them. Each round adds to the sequence, and one miss ends the game.',
+    title: later`memory::Classic`,
+    blurb: later`Nine pads, one more flash each round`,
+    about: later`Watch the pads light up, then repeat them. Each round adds to the sequence, and one miss ends the game.`,
   },
   simon: {
-    title: 'Simon',
-    blurb: 'Four colours, against the clock',
-    about:
-      'Watch the pads light up, then repeat them, with three seconds for each. The flashes quicken as the sequence grows. Reach the goal to win.',
+    title: later`Simon`,
+    blurb: later`Four colours, against the clock`,
+    about: later`Watch the pads light up, then repeat them, with three seconds for each. The flashes quicken as the sequence grows. Reach the goal to win.`,
   },
   span: {
-    title: 'Digit span',
-    blurb: 'How many digits can you hold?',
-    about:
-      'Each trial shows new digits; type them back. There are two trials at each length, and the test ends when both fail. Your span is the longest you repeated.',
+    title: later`Digit span`,
+    blurb: later`How many digits can you hold?`,
+    about: later`Each trial shows new digits; type them back. There are two trials at each length, and the test ends when both fail. Your span is the longest you repeated.`,
   },
   corsi: {
-    title: 'Corsi blocks',
-    blurb: 'How long a path can you hold?',
-    about:
-      'Each trial lights a new path over the blocks; trace it. There are two trials at each length, and the test ends when both fail. Your span is the longest you repeated.',
+    title: later`Corsi blocks`,
+    blurb: later`How long a path can you hold?`,
+    about: later`Each trial lights a new path over the blocks; trace it. There are two trials at each length, and the test ends when both fail. Your span is the longest you repeated.`,
+  },
+  chain: {
+    title: later`Chain`,
+    blurb: later`Repeat it all, then add a step`,
+    about: later`Each player repeats the sequence, and adds a step of their own. It is not shown again, so watch the others. A miss puts you out, and the last one left wins.`,
   },
 };
 
+export const SPEED_WORDS: Readonly<Record<Speed, string>> = {
+  slow: later`speed::slow`,
+  normal: later`speed::normal`,
+  fast: later`speed::fast`,
+};
+
+const ITEM_WORDS = new Map(
+  Object.entries({
+    red: later`pad::red`,
+    green: later`pad::green`,
+    blue: later`pad::blue`,
+    yellow: later`pad::yellow`,
+    purple: later`pad::purple`,
+    orange: later`pad::orange`,
+    circle: later`pad::circle`,
+    square: later`pad::square`,
+    triangle: later`pad::triangle`,
+    diamond: later`pad::diamond`,
+    star: later`pad::star`,
+    heart: later`pad::heart`,
+  }),
+);
+
+/** A list with any word of the player's own is left as they wrote it. */
+export function itemNames({ items }: Options): readonly string[] {
+  const known = items.flatMap((item) => ITEM_WORDS.get(item) ?? []);
+  return known.length === items.length ? known.map((name) => t(name)) : items;
+}
+
+export function titleOf({ mode, test }: Options): string {
+  if (!test) return t(MODE_WORDS[mode].title);
+  return mode === 'span' ? t`Digit span test` : t`Corsi test`;
+}
+
+export function aboutOf({ mode, test, players }: Options): string[] {
+  if (test)
+    return [
+      t`There are two trials at each length, until both fail. You are not told which were right. A trial that is interrupted is replaced.`,
+      t`This is no clinical instrument, and its results diagnose nothing.`,
+    ];
+  return [
+    players && mode !== 'chain'
+      ? t`Each player gets a sequence of their own, longer each round. A miss puts you out, and the last one left wins. A round is always played to its end.`
+      : t(MODE_WORDS[mode].about),
+    t`Keys pressed while the sequence is shown do not count. Seeing it twice, after a pause, marks the result as helped.`,
+  ];
+}
+
 export function summary({ options, score, status }: State): string {
-  return `${categoryOf(options)}, score ${score}${status === 'playing' ? '' : `, ${status}`}`;
+  const category = categoryWords(categoryOf(options));
+  if (status === 'playing') return t`${category}, score ${score}`;
+  return status === 'won'
+    ? t`${category}, score ${score}, won`
+    : t`${category}, score ${score}, over`;
 }

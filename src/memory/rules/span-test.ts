@@ -1,0 +1,95 @@
+/**
+ * Digit span as Woods and others (2011) describe Wechsler's procedure, and Corsi blocks as Kessels and others (2000)
+ * standardised it: two trials at each length, until both fail or the longest has been given.
+ */
+import type { Move, Options, PartResult, State, Test } from '../types';
+import { answerTo, dealFresh, FIRST_SPAN } from './recital';
+
+const PRACTICE_LENGTH = 2;
+const LONGEST_FORWARDS = 9;
+const BACKWARDS = { least: 2, most: 8 };
+/** Room for a few items too many. */
+export const LONGEST_ANSWER = 12;
+
+/** Whether each of a test's parts goes backwards. */
+export function directionsOf({ mode, reverse }: Options): readonly boolean[] {
+  return mode === 'span' ? [false, true] : [reverse];
+}
+
+export function productOf({ span, right }: PartResult): number {
+  return span * right;
+}
+
+export function isRight(state: State, { typed }: Test): boolean {
+  return typed.join() === answerTo(state).join();
+}
+
+export function startTest(state: State): State {
+  return startPart(state, {
+    stage: 'instructions',
+    parts: [],
+    typed: [],
+    practiceRight: false,
+    replaced: 0,
+  });
+}
+
+export function applyInTest(state: State, test: Test, move: Move): State {
+  const { stage, typed } = test;
+  const changed = (change: Partial<Test>): State => ({ ...state, test: { ...test, ...change } });
+  const dealt = (length: number, change: Partial<Test>): State =>
+    dealFresh(changed({ ...change, typed: [] }), length);
+
+  if (stage === 'instructions') return move === 'begin' ? changed({ stage: 'practice' }) : state;
+  if (stage === 'practised') {
+    if (move === 'practise') return dealt(PRACTICE_LENGTH, { stage: 'practice' });
+    return move === 'begin' ? dealt(lengthsIn(state, test).least, { stage: 'scored' }) : state;
+  }
+  switch (move) {
+    case 'erase':
+      return typed.length > 0 ? changed({ typed: typed.slice(0, -1) }) : state;
+    case 'replace':
+      return dealt(state.sequence.length, { replaced: test.replaced + Number(stage === 'scored') });
+    case 'submit':
+      return stage === 'scored'
+        ? scoreTrial(state, test)
+        : changed({ stage: 'practised', practiceRight: isRight(state, test), typed: [] });
+    default:
+      return typeof move === 'number' && typed.length < LONGEST_ANSWER
+        ? changed({ typed: [...typed, move] })
+        : state;
+  }
+}
+
+function lengthsIn({ options }: State, { parts }: Test): { least: number; most: number } {
+  if (parts[parts.length - 1].reverse) return BACKWARDS;
+  return { least: FIRST_SPAN[options.mode === 'span' ? 'span' : 'corsi'], most: LONGEST_FORWARDS };
+}
+
+function startPart(state: State, test: Test): State {
+  const reverse = directionsOf(state.options)[test.parts.length];
+  const parts = [...test.parts, { reverse, span: 0, right: 0 }];
+  return dealFresh(
+    { ...state, trial: 1, test: { ...test, stage: 'instructions', parts } },
+    PRACTICE_LENGTH,
+  );
+}
+
+function scoreTrial(before: State, test: Test): State {
+  const { length } = before.sequence;
+  const last = test.parts[test.parts.length - 1];
+  const part = isRight(before, test) ? { ...last, span: length, right: last.right + 1 } : last;
+  const scored: Test = { ...test, typed: [], parts: test.parts.with(-1, part) };
+  const state = {
+    ...before,
+    test: scored,
+    score: scored.parts.reduce((sum, each) => sum + productOf(each), 0),
+  };
+
+  if (state.trial === 1) return dealFresh({ ...state, trial: 2 }, length);
+  if (part.span === length && length < lengthsIn(state, test).most)
+    return dealFresh({ ...state, trial: 1 }, length + 1);
+  return scored.parts.length < directionsOf(state.options).length
+    ? startPart(state, scored)
+    : { ...state, status: 'over' };
+}

@@ -1,0 +1,64 @@
+import type { Host } from '../../core/game/host';
+import { later, t } from '../../core/language';
+import { Menu, type MenuEntry } from '../../core/widgets/menu';
+import { TextPrompt } from '../../core/widgets/text-prompt';
+import { completeOptions } from '../rules/options';
+import { parsePlayers } from '../rules/players';
+import { type MemoryTypes, type Mode, MODES, type Options } from '../types';
+import { MODE_WORDS } from '../view/words';
+
+const MEMO = 'memory-players.txt';
+
+export class TogetherMenu extends Menu {
+  protected readonly title = later`Together`;
+  protected readonly tagline = later`Take turns until one is left`;
+  private names: string;
+
+  constructor(
+    private readonly host: Host<MemoryTypes>,
+    private readonly chosenFor: (mode: Mode) => Partial<Options>,
+  ) {
+    super(host.stage);
+    this.names = host.store.memo(MEMO).read()?.trim() ?? '';
+  }
+
+  protected entries(): readonly MenuEntry[] {
+    return [
+      ...MODES.map((mode, index) => ({
+        key: String(index + 1),
+        label: t(MODE_WORDS[mode].title),
+        detail: t(MODE_WORDS[mode].blurb),
+        choose: () =>
+          this.names === '' ? this.askNames(() => this.start(mode)) : this.start(mode),
+      })),
+      {
+        key: 'p',
+        label: t`Players`,
+        detail: this.names || t`Not yet named`,
+        choose: () => this.askNames(),
+      },
+    ];
+  }
+
+  private askNames(afterwards?: () => void): void {
+    const keep = (text: string): void => {
+      this.names = parsePlayers(text).join(', ');
+      this.host.store.memo(MEMO).change(() => `${this.names}\n`);
+    };
+    this.stage.open(
+      new TextPrompt(
+        this.stage,
+        t`Two to eight names, with commas between`,
+        this.names,
+        keep,
+        afterwards,
+      ),
+    );
+  }
+
+  private start(mode: Mode): void {
+    this.host.start(
+      completeOptions({ ...this.chosenFor(mode), players: parsePlayers(this.names) }),
+    );
+  }
+}

@@ -1,0 +1,95 @@
+// What lies on the table: the pads, a digit by itself, or the pause.
+import { Frame } from '../../core/draw/frame';
+import { drawLine, rowOf } from '../../core/draw/lines';
+import { MUTED, STRONG } from '../../core/draw/palette';
+import { drawPanel } from '../../core/draw/panel';
+import type { Situation } from '../../core/game/game';
+import { centred, type Rect } from '../../core/geometry';
+import { t } from '../../core/language';
+import { boardOf } from '../rules/board';
+import { itemKeys } from '../rules/items';
+import { inTrial } from '../rules/rules';
+import type { Item, MemoryTypes, Miss } from '../types';
+import { drawFace, SHAPES } from './face';
+import { hueOf } from './hues';
+import { layOutPads } from './pad-layout';
+import { drawPads, type Pad } from './pads';
+import { itemNames } from './words';
+
+type Now = Situation<MemoryTypes>;
+
+export function drawTable(frame: Frame, table: Rect, now: Now): void {
+  if (now.ui.paused) drawPause(frame, table, now);
+  else if (showsDigitsAlone(now)) drawDigit(frame, table, now);
+  else drawBoard(frame, table, now);
+}
+
+/** A digit span is shown in one place, so that it cannot be recalled as a path over the pads. */
+function showsDigitsAlone({ state, ui }: Now): boolean {
+  return state.options.mode === 'span' && inTrial(state) && ui.phase.name === 'showing';
+}
+
+function drawDigit(frame: Frame, table: Rect, now: Now): void {
+  const size = table.height < 30 ? { width: 26, height: 9 } : { width: 44, height: 16 };
+  const inside = drawPanel(frame, centred(table, size));
+  const item = now.ui.echo ? undefined : litItem(now);
+  if (item === undefined) return;
+  const { options } = now.state;
+  const [key, name] = [itemKeys(options.items)[item], itemNames(options)[item]];
+  drawFace(
+    frame,
+    inside,
+    { face: name.toLowerCase() === key ? name : `${key}: ${name}`, key },
+    STRONG,
+  );
+}
+
+function drawPause(frame: Frame, table: Rect, { state, ui }: Now): void {
+  const seen =
+    ui.phase.name === 'showing' && ui.current.speed !== null && state.options.goal === undefined;
+  const warning = state.test
+    ? t`This trial will be replaced by a new one.`
+    : t`It will be shown again, which counts as help.`;
+  const size = seen ? { width: 52, height: 6 } : { width: 26, height: 5 };
+  const inside = drawPanel(frame, centred(table, size), t`Paused`);
+  drawLine(frame, rowOf(inside, 1), [t`Space goes on`], 'centre');
+  if (seen) drawLine(frame, rowOf(inside, 2), [[warning, MUTED]], 'centre');
+}
+
+function drawBoard(frame: Frame, table: Rect, now: Now): void {
+  const { state, ui } = now;
+  const { items, mode } = state.options;
+  const board = boardOf(state.options);
+  const [keys, names] = [itemKeys(items), itemNames(state.options)];
+  const miss = shownMiss(now);
+  const wanted = miss?.sequence[miss.accepted];
+  const lit = wanted ?? litItem(now);
+  // Corsi's numbers would turn a path into digits, so they are hidden while it is shown.
+  const numbered = mode !== 'corsi' || ui.phase.name === 'answering' || miss !== undefined;
+
+  const pads = layOutPads(table, board).map((area, item): Pad => ({
+    area,
+    solid: mode === 'simon',
+    hue: mode === 'corsi' ? hueOf('blue', item) : hueOf(items[item], item),
+    face: mode === 'corsi' ? '' : names[item],
+    shape: SHAPES.get(items[item]),
+    key: numbered ? keys[item] : '',
+    caption: item === wanted ? t`pad::this` : item === miss?.given ? t`pad::no` : undefined,
+    lit: item === lit,
+    pointedAt: item === ui.cursor,
+  }));
+  drawPads(frame, table, pads);
+  pads.forEach(({ area }, item) => frame.setTarget(area, { cell: board.pads[item] }));
+}
+
+/** A miss is shown when the game ends on it, and until a span's next trial begins. */
+export function shownMiss({ state, ui: { phase } }: Now): Miss | undefined {
+  const beforeNextTrial = phase.name === 'showing' && phase.step === 0;
+  return state.status === 'over' || beforeNextTrial ? (state.miss ?? undefined) : undefined;
+}
+
+/** The pad that is lit at this moment. */
+export function litItem({ state, ui: { phase, echo, paused } }: Now): Item | undefined {
+  if (paused || !inTrial(state)) return undefined;
+  return phase.name === 'showing' && phase.step % 2 ? state.sequence[phase.step >> 1] : echo?.item;
+}

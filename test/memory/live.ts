@@ -1,0 +1,58 @@
+// Memory as at a terminal: time passes only when the test says so, and finished games leave scores.
+import { Host } from '../../src/core/game/host';
+import { keyInput } from '../../src/core/input/input';
+import { Stage } from '../../src/core/scene/stage';
+import { launch } from '../../src/memory/launch';
+import { itemKeys } from '../../src/memory/rules/items';
+import { answerTo } from '../../src/memory/rules/recital';
+import { openStore } from '../../src/storage/store';
+import { liveFrontend } from '../support/play';
+import { scratchFolder } from '../support/product';
+
+/** Without options it resumes the folder's save. */
+export function live(chosen, { saveDir = scratchFolder(), player, speed = 'normal' } = {}) {
+  const stage = new Stage(liveFrontend());
+  const store = openStore({ saveDir, player }, 'terminal');
+  const host = new Host(launch, stage, store, { speed });
+  if (chosen) host.start(launch.complete(chosen), '5');
+  else host.resume();
+
+  const game = {
+    stage,
+    saveDir,
+    scores: () => store.scores.all(),
+    get state() {
+      return stage.front.play.state;
+    },
+    get report() {
+      return stage.front.report();
+    },
+    get screen() {
+      return stage.front.render({ width: 80, height: 24, ascii: false }).toText();
+    },
+    press(...keys) {
+      keys.forEach((key) => stage.front.send(keyInput(key)));
+      return game;
+    },
+    wait(ms) {
+      stage.elapse(ms);
+      return game;
+    },
+    /** To the moment at which the answer is due. */
+    watch() {
+      while (stage.front.timer?.kind === 'playback') stage.elapse(stage.front.timer.ms);
+      return game;
+    },
+    right() {
+      const { state } = game.watch();
+      return game.press(...answerTo(state).map((item) => itemKeys(state.options.items)[item]));
+    },
+    wrong() {
+      const { state } = game.watch();
+      return game.press(itemKeys(state.options.items)[answerTo(state)[0] === 0 ? 1 : 0]);
+    },
+    /** Says that the player is ready. */
+    begin: () => game.watch().press('enter'),
+  };
+  return game;
+}
