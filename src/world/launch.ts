@@ -15,8 +15,6 @@ import {
   USUAL_OPTIONS,
 } from './rules/options';
 import type { Minigames } from './rules/vaults';
-import { ExpeditionMenu } from './scenes/expedition-menu';
-import { WorldMenu } from './scenes/menu';
 import type { Options, World } from './types';
 import { ORIGIN_WORDS } from './view/words/expedition/choices';
 import { nameOf } from './view/words/nouns';
@@ -55,8 +53,11 @@ export const launchWith = (minigames: Minigames): MainLaunch<World> => ({
     chosen.rules === EXPEDITION.rules
       ? expeditionOptions(chosen.origin, chosen.ordeals)
       : { ...USUAL_OPTIONS, ...chosen },
-  scene: (host, { options }) =>
-    options.origin ? new ExpeditionMenu(host, options.ordeals) : new WorldMenu(host, options),
+  scene(host, { options }) {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- a seed or a save goes straight into the game
+    const { menuFor } = require('./scenes/menu') as typeof import('./scenes/menu');
+    return menuFor(host, options);
+  },
   daily: () => ({ options: USUAL_OPTIONS, args: [], goal: t`Go as deep as you can` }),
 });
 

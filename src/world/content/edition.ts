@@ -7,7 +7,7 @@ import type { LootKind, SetPiece } from './set-piece';
 import type { TileKind } from './tiles';
 
 /** What the player starts with. */
-export interface Kit<Item extends ItemKind = ItemKind> {
+interface Kit<Item extends ItemKind = ItemKind> {
   readonly hp: number;
   readonly oil: number;
   readonly weapon: Item;
@@ -28,7 +28,7 @@ export interface Origin<Item extends ItemKind = ItemKind> extends Choice, Kit<It
 }
 
 /** So many floors, among which the seed deals out these regions: at most two to choose from for each. */
-export interface Tier {
+interface Tier {
   readonly floors: number;
   readonly regions: readonly string[];
 }
@@ -52,7 +52,7 @@ export interface Staging<
 }
 
 /** The rules that come with origins. */
-export interface VentureRules<
+interface VentureRules<
   Monster extends MonsterKind = MonsterKind,
   Item extends ItemKind = ItemKind,
 > {

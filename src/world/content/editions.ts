@@ -41,11 +41,11 @@ export function breedOf(game: Ruled, { kind }: { readonly kind: MonsterKind }): 
 
 /** Gives every entry every field, which keeps the rules' many look-ups fast. */
 function ofOneShape<T extends object>(table: Readonly<Record<string, T>>): Map<string, T> {
-  const fields = [...new Set(Object.values(table).flatMap(Object.keys))] as (keyof T)[];
-
-  const filled = (entry: T): T =>
-    Object.fromEntries(fields.map((field) => [field, entry[field]])) as T;
-  return new Map(Object.entries(table).map(([kind, entry]) => [kind, filled(entry)]));
+  const fields = Object.keys(Object.assign({}, ...Object.values(table)) as T);
+  const blank = Object.fromEntries(fields.map((field) => [field, undefined]));
+  return new Map(
+    Object.keys(table).map((kind) => [kind, Object.assign({ ...blank }, table[kind])]),
+  );
 }
 
 export function itemTypeOf(game: Ruled, kind: ItemKind): ItemType {

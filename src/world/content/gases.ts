@@ -1,4 +1,4 @@
-export interface GasType {
+interface GasType {
   /** How much of it one flask, or one burst, lets out. */
   readonly cloud: number;
   readonly poisons?: boolean;

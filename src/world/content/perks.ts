@@ -57,3 +57,11 @@ export interface PerkValues {
 
 export type Perk = keyof PerkValues;
 export type Perks = Readonly<Partial<PerkValues>>;
+
+/** `perks`, and `added` so many `times`. */
+export function summed(perks: Perks | undefined, added: Perks | undefined, times = 1): Perks {
+  const sums: Partial<PerkValues> = Object.assign({}, perks);
+  for (const perk in added)
+    sums[perk as Perk] = (sums[perk as Perk] ?? 0) + times * (added[perk as Perk] ?? 0);
+  return sums;
+}

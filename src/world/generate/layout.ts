@@ -8,7 +8,7 @@ import { HALLWAY, Plan, type Room } from './plan';
 import { chooseStyle, type FloorStyle } from './style';
 
 /** A room with one way in. */
-export interface Chamber {
+interface Chamber {
   readonly room: Room;
   readonly door: Point;
 }
@@ -21,7 +21,7 @@ export interface Layout {
   readonly vault: Chamber | undefined;
 }
 
-export interface Brief {
+interface Brief {
   /** Large rooms that open into each other. */
   readonly grand: boolean;
   /** The way out must have room for a fight. */

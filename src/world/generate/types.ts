@@ -15,7 +15,7 @@ import type { Room, Stroke } from './plan';
 /** Which floor of which run. */
 export type Site = Pick<Dungeon, 'rules' | 'seed' | 'depth' | 'region'>;
 
-export interface Lock extends Point {
+interface Lock extends Point {
   readonly key: Point;
 }
 

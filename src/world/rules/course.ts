@@ -16,7 +16,7 @@ export interface Course {
   readonly isGoal: CellTest;
 }
 
-export interface Habits {
+interface Habits {
   /** It may spend a key. */
   readonly unlocking?: boolean;
   /** It goes round what monsters can see. */

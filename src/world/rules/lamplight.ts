@@ -17,7 +17,7 @@ const LIGHT_HURTS_WITHIN = 5;
 const LULLED_TURNS = 2;
 const DREAD_TURNS = 6;
 /** The Flame feeds the lantern. */
-export const FLAME_OIL = 2;
+const FLAME_OIL = 2;
 
 export function tendLantern(turn: Turn): void {
   const { player } = turn;

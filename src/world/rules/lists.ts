@@ -2,7 +2,7 @@ import { baseOf } from '../content/editions';
 import type { Dungeon, Met, Mode } from '../types';
 import { carried, packRows } from './pack';
 
-export type ListName = Extract<Mode, { row: number }>['name'];
+type ListName = Extract<Mode, { row: number }>['name'];
 
 /** A row of the pack, or of the bestiary. */
 export interface ListRow {

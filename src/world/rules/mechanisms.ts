@@ -44,7 +44,7 @@ export function workGates(turn: Turn): void {
   if (braziers.every(({ lit }) => !lit) && !shines(turn)) openGates(turn, piece, 'dark');
 }
 
-export function leversLeft(dungeon: Dungeon): Point[] {
+function leversLeft(dungeon: Dungeon): Point[] {
   return dungeon.setPieces.flatMap(cellsWithin).filter((cell) => tileUnder(dungeon, cell).lever);
 }
 

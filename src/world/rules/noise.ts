@@ -10,7 +10,7 @@ import { has, thingAt } from './state';
 import type { Turn } from './turn';
 
 /** The steps that a keen ear adds to any sound, even a footstep on bare floor. */
-export const KEEN_EARS = 3;
+const KEEN_EARS = 3;
 
 export function earshot(dungeon: Dungeon, at: Point, steps: number): (Point & { steps: number })[] {
   const carries: CellTest = (x, y) => {

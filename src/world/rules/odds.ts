@@ -17,9 +17,9 @@ export interface Blow {
 
 const MONSTER_ACCURACY = 80;
 const LEAST_CHANCE = 25;
-export const AURA_REACH = 4;
+const AURA_REACH = 4;
 /** Taken off the chance to hit someone who is in the dark. */
-export const DARKNESS = 20;
+const DARKNESS = 20;
 
 export function playerBlow(
   dungeon: Dungeon,

@@ -1,6 +1,5 @@
 import type { Point } from '../../core/geometry';
-import type { Condition, Creature, Player } from '../types';
-import type { Dungeon } from '../types';
+import type { Condition, Creature, Dungeon, Player } from '../types';
 
 export function isPlayer(creature: Readonly<Creature>): creature is Player {
   return 'oil' in creature;

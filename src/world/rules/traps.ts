@@ -11,8 +11,8 @@ import { setTile } from './terrain-changes';
 import { setCondition, tell, type Turn, witness } from './turn';
 
 export const SPIKE_DAMAGE = 8;
-export const SNARE_TURNS = 5;
-export const TRIPWIRE_NOISE = 14;
+const SNARE_TURNS = 5;
+const TRIPWIRE_NOISE = 14;
 
 export function springTraps(turn: Turn): void {
   for (const creature of [...turn.monsters, turn.player])

@@ -103,7 +103,7 @@ export function prizesOf(dungeon: Dungeon): Item[] {
 }
 
 /** Whether every prize has been lost. */
-export function isSpent(dungeon: Dungeon): boolean {
+function isSpent(dungeon: Dungeon): boolean {
   return dungeon.venture !== null && prizesOf(dungeon).length === 0;
 }
 

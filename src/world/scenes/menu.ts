@@ -14,7 +14,11 @@ import { SeedPrompt } from './seed-prompt';
 
 const EXPEDITION_KEY = 'e';
 
-export class WorldMenu extends Menu {
+export function menuFor(host: Host<World>, options: Options): Menu {
+  return options.origin ? new ExpeditionMenu(host, options.ordeals) : new WorldMenu(host, options);
+}
+
+class WorldMenu extends Menu {
   protected readonly title = later`World`;
   protected readonly tagline: string;
   protected override readonly picture = drawTitlePicture;

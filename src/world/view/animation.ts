@@ -7,7 +7,7 @@ import { symbolOf } from '../content/item-type';
 import type { State } from '../types';
 
 /** A spark without a glyph tints what is there. */
-export interface Spark extends Point {
+interface Spark extends Point {
   readonly glyph?: string;
   readonly style: Style;
 }

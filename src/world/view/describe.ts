@@ -41,7 +41,7 @@ import { type Mood, STATE_WORDS, VAULT_WORDS } from './words/states';
 import { TILE_WORDS } from './words/tiles';
 
 /** A line that fits above the map, and paragraphs to go beside it. */
-export type Description = readonly [headline: string, ...notes: string[]];
+type Description = readonly [headline: string, ...notes: string[]];
 
 const GAS_WORDS: Readonly<Record<GasKind, string>> = {
   poison: later`Poison gas: It does 2 a turn, and a flame explodes it for 5.`,

@@ -3,8 +3,7 @@
 import type { Cell, Display } from '../../core/draw/frame';
 import { fromChannels, rgb, withLuma } from '../../core/draw/rgb';
 import { Random } from '../../core/random';
-import type { TileKind } from '../content/tiles';
-import { kindAt, type Terrain } from '../content/tiles';
+import { kindAt, type Terrain, type TileKind } from '../content/tiles';
 import type { Dungeon } from '../types';
 import { type Light, ripple } from './light';
 import { type Material, materialOf } from './material';
@@ -22,11 +21,13 @@ const SHIMMER = 0.16;
 const PERIOD = 64;
 
 /** One floor's tiles, each varied a little by the seed. */
-export class Painter {
+class Painter {
   /** The unexplored dark, which is dark in every theme. */
   readonly field: number;
   private readonly scenery: Scenery;
-  private readonly grain: Uint8Array;
+  private readonly random: Random;
+  /** Drawn only as far as it is needed. */
+  private readonly grain: number[] = [];
   private readonly rows: (
     { text: string; fog: boolean; cells: (Cell | undefined)[] } | undefined
   )[] = [];
@@ -36,21 +37,21 @@ export class Painter {
     { seed, depth, region }: Place,
     private readonly display: Display,
   ) {
-    const random = Random.stream(seed, 'decoration', depth);
+    this.random = Random.stream(seed, 'decoration', depth);
     this.scenery = SCENERY[region];
     this.field = withLuma(rgb(this.scenery.wall), 8);
-    this.grain = new Uint8Array(PERIOD ** 2).map(() => random.int(0, 255));
   }
 
   /** A row of the map that is out of sight, with a gap for each cell of nothing. Few rows change from one turn to the next. */
   unseenRow(terrain: Terrain, y: number, fog: boolean): readonly (Cell | undefined)[] {
     const known = this.rows[y];
     if (known?.text === terrain[y] && known.fog === fog) return known.cells;
-    const cells = Array.from(terrain[y], (_, x) => {
+    const cells = new Array<Cell | undefined>(terrain[y].length);
+    for (let x = terrain[y].trimEnd().length - 1; x >= 0; x--) {
       const kind = kindAt(terrain, x, y);
-      if (kind === 'nothing') return undefined;
-      return fog ? this.materialAt(kind, x, y).remembered : this.lit(kind, x, y, UNFOGGED);
-    });
+      if (kind === 'nothing') continue;
+      cells[x] = fog ? this.materialAt(kind, x, y).remembered : this.lit(kind, x, y, UNFOGGED);
+    }
     this.rows[y] = { text: terrain[y], fog, cells };
     return cells;
   }
@@ -94,6 +95,7 @@ export class Painter {
     if (!known) this.materials.set(kind, (known = new Array<Material | undefined>(PERIOD ** 2)));
     const [column, row] = [x % PERIOD, y % PERIOD];
     const index = row * PERIOD + column;
+    while (this.grain.length <= index) this.grain.push(this.random.int(0, 255));
     return (known[index] ??= materialOf(
       kind,
       this.scenery,

@@ -31,7 +31,8 @@ const INKS: Readonly<Record<string, number | undefined>> = {
 };
 const BRICKS = [0xa08468, 0x907860, 0xb09070, 0x887058].map(rgb);
 const [MORTAR, TREAD, STAIR] = [0x483828, 0xf0d8b0, 0x282020].map(rgb);
-const [LAMP, DEEP, EYES] = [0xffb860, 0x3048b0, 0xff2818].map(rgb);
+const [LAMP, DEEP] = [0xffb860, 0x3048b0].map(rgb).map(channelsOf);
+const EYES = rgb(0xff2818);
 const [GOLD, EMBER] = [0xfff0b0, 0xff9830].map(rgb);
 const STEP = { width: 11, height: 2 };
 
@@ -45,9 +46,13 @@ export function drawTitlePicture(frame: Frame, area: Rect, title: string): void 
   const corner = { x: width - 2 - Math.max(letters?.width ?? 0, Math.floor(width / 2)), y: 2 };
 
   const pixel = (x: number, y: number): number => {
-    const block = letters?.rows[(y - corner.y) >> 1]?.[x - corner.x];
+    const block =
+      x >= corner.x && y >= corner.y && letters?.rows[(y - corner.y) >> 1]?.[x - corner.x];
     if (block === '█' || block === '▀▄'[y % 2]) return mix(GOLD, EMBER, (y - corner.y) / 6);
-    const ink = INKS[BEARER[y - bearer.y]?.[x - bearer.x]];
+    const ink =
+      y >= bearer.y && x >= bearer.x && x < bearer.x + BEARER[0].length
+        ? INKS[BEARER[y - bearer.y]?.[x - bearer.x]]
+        : undefined;
     if (ink !== undefined) return ink;
     if (y === height - 5 && (x === width - 9 || x === width - 6)) return EYES;
 
@@ -57,15 +62,13 @@ export function drawTitlePicture(frame: Frame, area: Rect, title: string): void 
       y % 3 === 2 || along % 7 === 6
         ? MORTAR
         : BRICKS[(course * 5 + Math.floor(along / 7) * 3) % BRICKS.length];
-    const [red, green, blue] = channelsOf(
-      y < treadAt(x) ? brick : y === treadAt(x) ? TREAD : STAIR,
-    );
+    const tread = treadAt(x);
+    const stone = channelsOf(y < tread ? brick : y === tread ? TREAD : STAIR);
     const warm = 1.9 / (1 + (Math.hypot(x - lantern.x, y - lantern.y) / 8) ** 2.2);
     const cold = 0.5 / (1 + (Math.hypot(x - width + 8, y - height) / 14) ** 2);
-    const [r, g, b] = channelsOf(LAMP).map(
-      (part, index) => (part * warm + channelsOf(DEEP)[index] * cold) / 255,
-    );
-    return fromChannels(red * r, green * g, blue * b);
+    const lit = (channel: number): number =>
+      stone[channel] * ((LAMP[channel] * warm + DEEP[channel] * cold) / 255);
+    return fromChannels(lit(0), lit(1), lit(2));
   };
 
   for (let row = 0; row < area.height; row++)

@@ -3,7 +3,7 @@ import type { Breed } from '../breed';
 import { DWELLERS } from './monsters';
 
 // prettier-ignore
-export const NAMED = {
+const NAMED = {
   'old-tusk': { ...DWELLERS.boar, named: true, colour: 231, hp: 24, rages: 2, ability: { type: 'charge', reach: 9, damage: 9 } },
   'rat-queen': { symbol: 'R', colour: 218, named: true, hp: 26, damage: 3, beast: true, summons: { kind: 'rat', turns: 3, most: 4 } },
   'mother-mire': { ...DWELLERS.toad, symbol: 'F', named: true, hp: 28, damage: 5, bursts: 'poison', ability: { type: 'pull', reach: 7, cooldown: 3 } },
@@ -18,7 +18,7 @@ const GUARDIAN = { guardian: true, named: true } as const;
 
 /** Each phase becomes the next. */
 // prettier-ignore
-export const GUARDIANS = {
+const GUARDIANS = {
   'hollow-king': {
     ...GUARDIAN, symbol: 'H', colour: 231, hp: 54, damage: 10, needsFirelight: true, becomes: 'unthroned-king',
     ability: { type: 'snuff', reach: 6, raises: { kind: 'shade', most: 2 }, damage: 10, cooldown: 6 },
@@ -57,7 +57,7 @@ export const GUARDIANS = {
 } as const satisfies Record<string, Breed>;
 
 // prettier-ignore
-export const ALLIES = {
+const ALLIES = {
   deserter: { symbol: 'Z', colour: 117, hp: 26, damage: 4, regrows: 1 },
   mastiff: { symbol: 'U', colour: 216, hp: 20, damage: 3, regrows: 1, perks: { hearing: 6 } },
   tinker: { symbol: 'X', colour: 156, hp: 18, damage: 2, regrows: 1, perks: { thrift: 30, mending: 2 } },

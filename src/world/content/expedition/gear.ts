@@ -1,7 +1,7 @@
 // Weapons, armour and lenses, and the properties that the first two can have.
 import type { ItemKind } from '../../types';
 import { type Armour, joinedKind, type Lens, type Weapon } from '../item-type';
-import type { Perk, Perks, PerkValues } from '../perks';
+import { type Perks, summed } from '../perks';
 
 const WEAPON = { type: 'weapon', growth: { damage: 2 } } as const;
 const ARMOUR = { type: 'armour', growth: { guard: 10 } } as const;
@@ -81,12 +81,15 @@ export function withProperties(
   properties: Readonly<Record<string, Perks>>,
 ): Record<ItemKind, Weapon | Armour> {
   const kinds: Record<ItemKind, Weapon | Armour> = {};
-  for (const [base, gear] of Object.entries(bases)) {
-    for (const [property, added] of Object.entries(properties)) {
-      const perks: Partial<PerkValues> = { ...gear.perks };
-      for (const perk of Object.keys(added) as Perk[])
-        perks[perk] = (perks[perk] ?? 0) + (added[perk] ?? 0);
-      kinds[joinedKind(property, base)] = { ...gear, perks, made: { base, property } };
+  for (const base in bases) {
+    const gear = bases[base];
+    for (const property in properties) {
+      const perks = summed(gear.perks, properties[property]);
+      // At start-up this is several times as fast as a spread.
+      kinds[joinedKind(property, base)] = Object.assign({}, gear, {
+        perks,
+        made: { base, property },
+      });
     }
   }
   return kinds;

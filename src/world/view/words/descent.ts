@@ -1,4 +1,3 @@
-// prettier-ignore
 import { later } from '../../../core/language';
 import type { DescentItem } from '../../content/descent/items';
 import type { DescentMonster } from '../../content/descent/monsters';

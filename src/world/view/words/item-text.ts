@@ -2,8 +2,8 @@
 import { later, listed, sentences, t } from '../../../core/language';
 import type { Area } from '../../content/area';
 import { itemTypeOf } from '../../content/editions';
-import { type Armour, type Burst, isTool, type Lens, type Weapon } from '../../content/item-type';
-import type { Perk, Perks, PerkValues } from '../../content/perks';
+import { type Burst, isTool } from '../../content/item-type';
+import { type Perk, type Perks, summed } from '../../content/perks';
 import { LENS_REACH } from '../../rules/lamplight';
 import { canUpgrade, effectOf, MOST_RANKS, oilFor, rankOf, withRank } from '../../rules/perks';
 import type { Dungeon, ItemKind } from '../../types';
@@ -52,13 +52,6 @@ function perkWords(perks: Perks): string[] {
   return Object.entries(perks).flatMap(([perk, amount]) =>
     amount ? (PERK_WORDS[perk as Perk]?.(amount) ?? []) : [],
   );
-}
-
-function grown({ perks = {}, growth = {} }: Weapon | Armour | Lens, rank: number): Perks {
-  const sums: Partial<PerkValues> = { ...perks };
-  for (const [perk, amount] of Object.entries(growth))
-    sums[perk as Perk] = (sums[perk as Perk] ?? 0) + rank * amount;
-  return sums;
 }
 
 /** Says where an item acts, and lists what it does there. */
@@ -125,7 +118,12 @@ function itemSentences(state: Dungeon, kind: ItemKind): string[] {
   if (item.type === 'find' || (item.type === 'supply' && !state.venture)) return [text];
   if (item.type === 'supply') return supplyWords(state, kind, text);
 
-  const { damage = 0, guard = 0, ambush = 0, ...others } = grown(item, rankOf(state, kind));
+  const {
+    damage = 0,
+    guard = 0,
+    ambush = 0,
+    ...others
+  } = summed(item.perks, item.growth, rankOf(state, kind));
   if (item.type === 'lens')
     return [t`While the lantern is open:`, ...perkWords({ ...others, guard, ambush })];
   const [figures, noise] =

@@ -1,4 +1,3 @@
-// prettier-ignore
 import { later } from '../../../core/language';
 import type { TileKind } from '../../content/tiles';
 import type { Entry } from './edition-words';

@@ -1,6 +1,6 @@
 import { later } from '../../../../core/language';
 import type { ExpeditionItem } from '../../../content/expedition/expedition';
-import { ARMOUR_PROPERTIES, WEAPON_PROPERTIES } from '../../../content/expedition/gear';
+import type { ARMOUR_PROPERTIES, WEAPON_PROPERTIES } from '../../../content/expedition/gear';
 import type { Entry } from '../edition-words';
 
 /** The numbers come from the item itself, in item-text.ts. These say the rest. */
