@@ -9,8 +9,7 @@ import { regionsAt } from '../../src/world/generate/route';
 import { expeditionOptions, ORDEALS, ORIGINS } from '../../src/world/rules/options';
 import { descend } from '../../src/world/rules/start';
 import { changed } from '../../src/world/rules/turn';
-import { memoryStore, play } from '../support/play';
-import { launch } from './scene';
+import { launch, resumed } from './scene';
 
 const { game } = launch;
 const KEYS = [
@@ -56,20 +55,7 @@ function dropIn(seed, depth, random) {
     turn.depth = depth - 1;
     descend(turn, random.pick(regionsAt(turn, seed, depth)));
   });
-  const store = memoryStore();
-  store.saves.set(
-    'world',
-    encodeSave(game, {
-      seed,
-      options,
-      state,
-      ui: game.openUi(state),
-      prompts: NO_PROMPTS,
-      moves: [],
-      undone: [],
-    }),
-  );
-  return play(launch, undefined, '', { store });
+  return resumed(seed, options, state);
 }
 
 const RUNS = Number(process.env.MONKEY_RUNS ?? 22);

@@ -1,6 +1,4 @@
-import { encodeSave } from '../../src/core/game/save';
 import { pointAt } from '../../src/core/geometry';
-import { NO_PROMPTS } from '../../src/core/scene/base-scene';
 import { EXPEDITION } from '../../src/world/content/expedition/expedition';
 import { TILES } from '../../src/world/content/tiles';
 import { regionsAt } from '../../src/world/generate/route';
@@ -9,8 +7,7 @@ import { look } from '../../src/world/rules/knowledge';
 import { expeditionOptions } from '../../src/world/rules/options';
 import { start } from '../../src/world/rules/start';
 import { changed } from '../../src/world/rules/turn';
-import { memoryStore, play } from '../support/play';
-import { launch } from './scene';
+import { resumed } from './scene';
 
 const size = { width: 30, height: 15 };
 const SYMBOLS = EXPEDITION.tiles.map((kind) => TILES[kind].symbol);
@@ -92,19 +89,7 @@ export function venture(
       puzzle: null,
     },
   };
-  const state = changed(drawn, look);
-  const store = memoryStore();
-  const save = {
-    seed: '1',
-    options,
-    state,
-    ui: launch.game.openUi(state),
-    prompts: NO_PROMPTS,
-    moves: [],
-    undone: [],
-  };
-  store.saves.set('world', encodeSave(launch.game, save));
-  return play(launch, undefined, keys, { store });
+  return resumed('1', options, changed(drawn, look), keys);
 }
 
 export const harm = ({ state }) => state.tally.harmTaken;

@@ -1,30 +1,37 @@
 import { TILES } from '../../src/world/content/tiles';
 
-const WALKABLE = Object.values(TILES).flatMap(({ symbol, walkable }) => (walkable ? [symbol] : []));
+const symbolsOf = (tiles) => tiles.map(({ symbol }) => symbol);
+const WALKABLE = symbolsOf(Object.values(TILES).filter(({ walkable }) => walkable));
+const BLOCKING = symbolsOf(Object.values(TILES).filter(({ walkable }) => !walkable)).join('');
+
+/** Floods the cells whose symbols are among `symbols`, by the given steps. */
+function flood(terrain, from, symbols, steps) {
+  const text = terrain.join('');
+  const marks = new Uint8Array(text.length).fill(1, from, from + 1);
+  const cells = [from];
+  for (const cell of cells) {
+    for (const step of steps) {
+      const next = cell + step;
+      if (marks[next] !== 0 || !symbols.includes(text[next])) continue;
+      marks[next] = 1;
+      cells.push(next);
+    }
+  }
+  return { marks, count: cells.length };
+}
 
 function reach(terrain, from, closed) {
   const width = terrain[0].length;
-  const cells = new Set([from.y * width + from.x]);
-  for (const cell of cells) {
-    for (const next of [cell - 1, cell + 1, cell - width, cell + width]) {
-      const symbol = terrain[Math.floor(next / width)][next % width];
-      if (WALKABLE.includes(symbol) && !closed.includes(symbol)) cells.add(next);
-    }
-  }
-  return Object.assign(({ x, y }) => cells.has(y * width + x), { count: cells.size });
+  const open = WALKABLE.filter((symbol) => !closed.includes(symbol)).join('');
+  const { marks, count } = flood(terrain, from.y * width + from.x, open, [-1, 1, -width, width]);
+  return Object.assign(({ x, y }) => marks[y * width + x] === 1, { count });
 }
 
 /** Whether something in the way stands clear of the map's edge, so that one can run round it. */
-function hasIsland(terrain) {
+function hasIsland(terrain, walkable) {
   const width = terrain[0].length;
-  const blocked = [...terrain.join('')].map((symbol) => !WALKABLE.includes(symbol));
-  const shore = new Set([0]);
-  for (const cell of shore) {
-    for (const row of [cell - width, cell, cell + width]) {
-      for (const next of [row - 1, row, row + 1]) if (blocked[next]) shore.add(next);
-    }
-  }
-  return shore.size < blocked.filter(Boolean).length;
+  const steps = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
+  return flood(terrain, 0, BLOCKING, steps).count < width * terrain.length - walkable;
 }
 
 /** What is wrong with the way through a floor of any depth. No walkable tile does harm. */
@@ -38,7 +45,7 @@ export function blockedPassages({
   vaults,
 }) {
   const [locked, unlocked, all] = ['+$>', '$', ''].map((closed) => reach(terrain, start, closed));
-  const walkable = [...terrain.join('')].filter((symbol) => WALKABLE.includes(symbol)).length;
+  const walkable = [...terrain.join('')].filter((symbol) => !BLOCKING.includes(symbol)).length;
   const checks = {
     'the key comes before its lock':
       locked(lock.key) &&
@@ -47,7 +54,7 @@ export function blockedPassages({
       terrain[lock.y][lock.x] === '+' && !reach(terrain, start, '+')(exit),
     'the way down needs no vault': unlocked(exit),
     'everything is joined': all.count === walkable && items.every(all),
-    'there is a loop': hasIsland(terrain),
+    'there is a loop': hasIsland(terrain, walkable),
     'a vault is sealed': vaults.length === 0 || unlocked.count < all.count - 1,
     'no two monsters share a cell':
       new Set(monsters.map(({ x, y }) => `${x},${y}`)).size === monsters.length,

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadWorld } from '../../src/catalog';
+import { Host } from '../../src/core/game/host';
 import { encodeSave } from '../../src/core/game/save';
 import { NO_PROMPTS } from '../../src/core/scene/base-scene';
+import { Headless } from '../../src/core/scene/headless';
 import { DESCENT } from '../../src/world/content/descent/descent';
 import { MONSTERS } from '../../src/world/content/descent/monsters';
 import { TILES } from '../../src/world/content/tiles';
@@ -10,8 +14,31 @@ import { start } from '../../src/world/rules/start';
 import { changed } from '../../src/world/rules/turn';
 import { messagesOf } from '../../src/world/view/words/messages';
 import { memoryStore, play } from '../support/play';
+import { ROOT } from '../support/product';
 
 export const launch = loadWorld();
+
+export const fixture = (path) => readFileSync(join(ROOT, 'test', 'fixtures', path), 'utf8');
+export const PAST_RUNS = fixture('files/expedition-scores.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+/** For the menus, which go by the scores. */
+export function hostWith(runs) {
+  const store = memoryStore();
+  const scores = { ...store.scores, all: () => runs };
+  return new Host(launch, new Headless(() => {}).stage, { ...store, scores });
+}
+
+/** Plays keys from a state, which must be one that a save can hold. */
+export function resumed(seed, options, state, keys = '') {
+  const store = memoryStore();
+  const ui = launch.game.openUi(state);
+  const save = { seed, options, state, ui, prompts: NO_PROMPTS, moves: [], undone: [] };
+  store.saves.set('world', encodeSave(launch.game, save));
+  return play(launch, undefined, keys, { store });
+}
 
 const size = { width: 30, height: 15 };
 const base = start('1', { rules: 1, size });
@@ -58,19 +85,7 @@ export function scene(
     vents: points(';'),
     vault: vault && { ...points('$')[0], difficulty: 1, seed, attempt: 0, puzzle: null, ...vault },
   };
-  const state = changed(drawn, look);
-  const store = memoryStore();
-  const save = {
-    seed,
-    options: { rules: 1, size },
-    state,
-    ui: launch.game.openUi(state),
-    prompts: NO_PROMPTS,
-    moves: [],
-    undone: [],
-  };
-  store.saves.set('world', encodeSave(launch.game, save));
-  return play(launch, undefined, keys, { store });
+  return resumed(seed, { rules: 1, size }, changed(drawn, look), keys);
 }
 
 /** The drawn part of the floor as it is now. */

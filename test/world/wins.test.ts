@@ -5,13 +5,13 @@ import { play } from '../support/play';
 import { games } from '../support/product';
 import { winFile, winOf } from '../support/wins';
 
-test.each(ORIGINS.map(({ id }) => id))('the %s has a key string that wins', (origin) => {
-  const report = JSON.parse(games(['replay', winFile(origin), '--json']).stdout);
-  expect(report).toMatchObject({ status: 'won', origin, rules: 2, depth: 11 });
+test('a winning file is replayed to its end', () => {
+  const report = JSON.parse(games(['replay', winFile('miner'), '--json']).stdout);
+  expect(report).toMatchObject({ status: 'won', origin: 'miner' });
 });
 
 test.each(ORIGINS.map(({ id }) => id))(
-  "saving between keys changes nothing in the %s's win",
+  'the %s has a key string that wins, and saving between its keys changes nothing',
   (origin) => {
     const { seed, keys } = winOf(origin);
     const launch = loadWorld();
@@ -26,6 +26,6 @@ test.each(ORIGINS.map(({ id }) => id))(
       pieces = play(launch, undefined, '', { store: pieces.type(':q').store });
     }
     expect(pieces.state).toEqual(whole.state);
-    expect(pieces.state.status).toBe('won');
+    expect(whole.report).toMatchObject({ status: 'won', origin, rules: 2, depth: 11 });
   },
 );
