@@ -1,9 +1,8 @@
-const { join, relative } = require('node:path');
+const { dirname, join, relative } = require('node:path');
 const { buildSync } = require('esbuild');
 
-// blessed finds its terminal descriptions beside its own files.
-// The others would slow every start, and only network play and XML records need them.
-const PACKAGES = ['blessed', 'ws', 'saxes'];
+// Only network play and XML records need these, and every bundled file is checked at every start.
+const PACKAGES = ['ws', 'saxes'];
 
 /**
  * Bundles `source` into chunks, cut wherever it loads a file with `require`, so that a command pays only for the
@@ -20,10 +19,11 @@ module.exports = function bundle(root, source) {
     write: false,
     logLevel: 'silent',
   };
+  const blessed = join(sources, 'terminal', 'blessed-parts.ts');
   const { inputs } = buildSync({
     ...options,
     entryPoints: [source],
-    external: PACKAGES,
+    external: [...PACKAGES, 'blessed'],
     metafile: true,
   }).metafile;
   const required = Object.values(inputs)
@@ -36,7 +36,7 @@ module.exports = function bundle(root, source) {
     ...options,
     // Outputs lie side by side, so that a chunk has one name wherever it is required.
     entryPoints: entries.map((entry, index) => ({ in: entry, out: String(index) })),
-    external: [...PACKAGES, ...required],
+    external: [...PACKAGES, ...required, blessed],
     outdir: sources,
     splitting: true,
     format: 'esm',
@@ -49,12 +49,46 @@ module.exports = function bundle(root, source) {
     const file = entries[parseInt(relative(sources, path))] ?? path;
     return {
       name: `./${relative(sources, file).replaceAll('\\', '/')}`,
-      code: asFunction(text),
+      code: asFunction(withoutMarks(text)),
     };
   });
-  const files = [...Object.keys(inputs), 'bin/bundle.js', 'bin/load.js', 'tsconfig.json'];
-  return { chunks, files };
+  const files = [
+    ...Object.keys(inputs),
+    'bin/bundle.js',
+    'bin/cache.js',
+    'bin/load.js',
+    'tsconfig.json',
+  ];
+  if (!files.some((file) => join(root, file) === blessed)) return { chunks, files };
+  const lib = dirname(require.resolve('blessed/lib/tput'));
+  return {
+    chunks: [
+      ...chunks,
+      { name: './terminal/blessed-parts.ts', code: blessedChunk(blessed, lib, options) },
+    ],
+    files: [...files, relative(root, join(lib, 'tput.js'))],
+  };
 };
+
+/** blessed is not strict code, and finds its terminal descriptions beside its own files. */
+function blessedChunk(entry, lib, options) {
+  const [{ text }] = buildSync({
+    ...options,
+    entryPoints: [entry],
+    // Its index, and what only its own mouse handling needs.
+    external: ['../', './gpmclient'],
+    define: { __dirname: JSON.stringify(lib) },
+    tsconfigRaw: {},
+    minify: true,
+    legalComments: 'none',
+  }).outputFiles;
+  return `(function (require) {const module = {};${text};return module.exports})`;
+}
+
+/** `later` only marks a message, and a thousand tagged templates cost milliseconds to set up. */
+function withoutMarks(chunk) {
+  return chunk.replace(/(?<=[:,([=?>])later(?=`)/g, '');
+}
 
 /**
  * esbuild splits only ES modules, and Node can neither cache those nor load them at once. Its own way back to CommonJS

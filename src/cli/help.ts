@@ -2,17 +2,20 @@ import type { Command } from 'commander';
 import { later, t } from '../core/language';
 import { pad, printable, textWidth, wrap } from '../core/text';
 
-export function addExamples(
-  command: Command,
-  examples: readonly (readonly [command: string, meaning: string])[],
-): void {
+type Example = readonly [command: string, meaning: string];
+
+export function addExamples(command: Command, examples: readonly Example[]): void {
+  command.addHelpText('after', () => examplesText(examples));
+}
+
+function examplesText(examples: readonly Example[]): string {
   const width = Math.max(...examples.map(([example]) => textWidth(example)));
   const lines = examples.map(([example, meaning]) =>
     width + textWidth(t(meaning)) + 4 <= 80
       ? `  ${pad(example, width)}  ${t(meaning)}`
       : `  ${example}\n      ${t(meaning)}`,
   );
-  command.addHelpText('after', `\n${t`Examples:`}\n${lines.join('\n')}`);
+  return `\n${t`Examples:`}\n${lines.join('\n')}`;
 }
 
 /** commander writes its errors in English, so each is matched and said again. */

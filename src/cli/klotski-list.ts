@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError, quote } from '../core/errors';
 import { ENGLISH, languageCode, later, t } from '../core/language';
 import { pad, textWidth } from '../core/text';
-import { levelName } from '../gomoku/view/words';
+import { levelName } from '../klotski/view/words';
 import type { Level } from '../klotski/content/levels';
 import { PACKS } from '../klotski/content/packs';
 import { readPack } from '../klotski/layouts/pack';

@@ -2,7 +2,7 @@
 import { plainForm, translatedForm, type Value } from './message';
 
 /** Each message in one language, by its English. */
-export type Translations = ReadonlyMap<string, string>;
+export type Translations = Pick<ReadonlyMap<string, string>, 'get'>;
 
 export interface Language {
   /** Such as `zh`. */

@@ -70,7 +70,8 @@ export function nextSeed(seed: Seed): Seed {
 
 /** A seed for a player who gave none: the only chance that does not come from a seed. */
 export function freshSeed(): Seed {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0] % (LARGEST_FRESH_SEED + 1));
+  // eslint-disable-next-line no-restricted-properties -- the system seeds it, and crypto takes milliseconds to load
+  return String(Math.floor(Math.random() * (LARGEST_FRESH_SEED + 1)));
 }
 
 /** Ten letters and digits that stand for a text in a name. Not for secrets. */

@@ -1,14 +1,17 @@
 import stringWidth from 'string-width';
 
 /** ASCII, and the suite's commonest decorations: each is printable, and one column wide. */
-const PLAIN = /^[ -~·×←-↓─-■]*$/;
+const PLAIN = /^[ -~·×•←-↓─-◼★☆♠♣♥♪Ψψ]*$/;
+/** The same, with Chinese. Unicode's property tables take milliseconds to load, so a first screen does without them. */
+const COMMON = /^[ -~·×•←-↓─-◼★☆♠♣♥♪Ψψ、-】一-鿿！-～]*$/;
+const WIDE = /[、-】一-鿿！-～]/;
 /** Box lines, blocks and most geometric shapes. */
 const BOXES = { first: 0x2500, last: 0x25fc };
 const FIRST_WIDE_CODE_POINT = 0x1100;
 
 /** Removes whatever could steer a terminal: control, direction and other invisible characters. */
 export function printable(text: string): string {
-  if (PLAIN.test(text)) return text;
+  if (COMMON.test(text)) return text;
   return text
     .replace(/[\t\n\r]/g, ' ')
     .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Variation_Selector}]/gu, '');
@@ -21,7 +24,7 @@ export function normalized(text: string, form: 'NFC' | 'NFKC'): string {
 
 /** Splits text into what screen cells hold: a printable character with up to three accents. */
 export function glyphsOf(text: string): string[] {
-  if (PLAIN.test(text)) return text.split('');
+  if (COMMON.test(text)) return text.split('');
   return printable(text).match(/[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,3}/gu) ?? [];
 }
 
@@ -34,7 +37,8 @@ export function glyphWidth(glyph: string): 1 | 2 {
     return 1;
   let width = knownWidths.get(codePoint);
   if (width === undefined) {
-    width = stringWidth(String.fromCodePoint(codePoint)) === 2 ? 2 : 1;
+    const base = String.fromCodePoint(codePoint);
+    width = WIDE.test(base) || (!PLAIN.test(base) && stringWidth(base) === 2) ? 2 : 1;
     knownWidths.set(codePoint, width);
   }
   return width;
@@ -79,7 +83,7 @@ let unbreakable: RegExp | undefined;
 function piecesOf(word: string): string[] {
   if (PLAIN.test(word)) return [word];
   unbreakable ??= new RegExp(
-    `[${OPENING}]*(?:[^${UNSPACED}${OPENING}]+|.\\p{M}*)(?:[${CLOSING}]|[,.;:?!)]+(?![!-~]))*`,
+    `[${OPENING}]*(?:[^${UNSPACED}${OPENING}]+|.[\\u0300-\\u036f\\u3099\\u309a]*)(?:[${CLOSING}]|[,.;:?!)]+(?![!-~]))*`,
     'gu',
   );
   return word.match(unbreakable) ?? [word];

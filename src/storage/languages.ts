@@ -21,8 +21,10 @@ export function readLanguage(choice: string): Language {
   const code = choice === 'auto' ? localeCode() : choice;
   if (code === ENGLISH.code || !languageCodes().includes(code)) return ENGLISH;
   const folder = join(LANGUAGES_FOLDER, code);
-  const entries = readdirSync(folder).flatMap((file) =>
-    Object.entries(JSON.parse(readFileSync(join(folder, file), 'utf8')) as Record<string, string>),
+  const files = readdirSync(folder).map(
+    (file) => JSON.parse(readFileSync(join(folder, file), 'utf8')) as Record<string, string>,
   );
-  return { code, translations: new Map(entries.filter(([, text]) => text !== '')) };
+  const get = (key: string): string | undefined =>
+    files.find((file) => Object.hasOwn(file, key) && file[key])?.[key];
+  return { code, translations: { get } };
 }

@@ -1,13 +1,10 @@
 import { EventEmitter } from 'node:events';
-import Program from 'blessed/lib/program';
-import Tput, { type Capability } from 'blessed/lib/tput';
-import unicode from 'blessed/lib/unicode';
-import BlessedScreen from 'blessed/lib/widgets/screen';
 import { type Cell, type Display, type Frame, sameStyle } from '../core/draw/frame';
 import { inkOf } from '../core/draw/ink';
 import { ENGLISH, languageCode } from '../core/language';
 import { type Settings, USUAL_SETTINGS } from '../core/settings';
 import { glyphWidth } from '../core/text';
+import { BlessedScreen, type Capability, Program, Tput, unicode } from './blessed-parts';
 import type { Capabilities } from './environment';
 import { StandIns } from './stand-ins';
 

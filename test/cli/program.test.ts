@@ -171,7 +171,7 @@ describe('the launcher script', () => {
     expect(stdout).toMatch(/Depth.*\n.*Level/);
   });
 
-  test('rebuilds a cache that is damaged anywhere', () => {
+  test('rebuilds a cache whose index or code is damaged', () => {
     const home = scratchFolder();
     const replay = () => games(['replay', 'n123sss'], { env: { HOME: home } });
     const expected = replay();
@@ -186,8 +186,8 @@ describe('the launcher script', () => {
 
     for (const damage of [
       (bytes) => bytes.fill(0, 0, 4096),
-      (bytes) => bytes.fill(0, bytes.length >> 1, (bytes.length >> 1) + 4096),
-      (bytes) => bytes.fill(bytes.at(-1) ^ 1, bytes.length - 1),
+      (bytes) => bytes.map((byte, at) => (at > 100_000 && at % 4096 === 0 ? byte ^ 1 : byte)),
+      (bytes) => bytes.subarray(0, 100_000),
       (bytes) => bytes.subarray(0, 2),
     ]) {
       const damaged = damage(readFileSync(cache));
@@ -201,10 +201,14 @@ describe('the launcher script', () => {
     const spy = join(scratchFolder(), 'spy.js');
     writeFileSync(
       spy,
-      "process.on('exit', () => console.error(Object.keys(require.cache).join()))",
+      `const { Script } = require('node:vm');
+      require('node:vm').Script = function (code, options) {
+        if (options.cachedData) console.error(code.match(/replayWorld|readTerminfo/)?.[0]);
+        return new Script(code, options);
+      };`,
     );
     const { stderr } = games(['replay', 'n1s'], { env: { NODE_OPTIONS: `--require ${spy}` } });
-    expect(stderr).toContain('load.js');
-    expect(stderr).not.toContain('blessed');
+    expect(stderr).toContain('replayWorld');
+    expect(stderr).not.toContain('readTerminfo');
   });
 });

@@ -34,9 +34,7 @@ afterEach(() => {
 /** Opens each of the launcher's entries in turn, and does anything at all there. Returns the scenes it saw. */
 function rampage(seed, visits) {
   const random = Random.stream(seed, 'monkey');
-  jest
-    .spyOn(crypto, 'getRandomValues')
-    .mockImplementation(() => Uint32Array.of(random.int(0, 1000)));
+  jest.spyOn(Math, 'random').mockImplementation(() => random.fraction());
   const stage = new Stage({
     ...liveFrontend(),
     // Hosting and joining are left out: only a live frontend opens a socket.

@@ -22,18 +22,21 @@ export function nearestInPalette(color: number): number {
   return nearest;
 }
 
-function search(wanted: Lab): number {
+function search([lightness, a, b, chroma]: Lab): number {
   palette ??= Array.from({ length: COUNT }, (_, index) => labOf(FIRST + index));
-  let [best, least] = [0, Infinity];
+  let best = 0;
+  let least = Infinity;
   for (let index = 0; index < COUNT; index++) {
     const other = palette[index];
-    const lighter = (other[0] - wanted[0]) ** 2;
+    const lighter = (other[0] - lightness) ** 2;
     if (lighter >= least) continue;
-    const gain = other[3] - wanted[3];
-    const turn = (other[1] - wanted[1]) ** 2 + (other[2] - wanted[2]) ** 2 - gain ** 2;
+    const gain = other[3] - chroma;
+    const turn = (other[1] - a) ** 2 + (other[2] - b) ** 2 - gain ** 2;
     const distance =
       lighter + WEIGHTS.hue * turn + (gain > 0 ? WEIGHTS.gaudier : WEIGHTS.duller) * gain ** 2;
-    if (distance < least) [best, least] = [index, distance];
+    if (distance >= least) continue;
+    best = index;
+    least = distance;
   }
   return FIRST + best;
 }
