@@ -144,3 +144,15 @@ test('a position scores the same however it was reached', () => {
   expect(score).not.toBe(0);
   expect(used.setMoves(swapped).kernel.estimate()).toBe(score);
 });
+
+test('the search by threats proves a win that the network takes for an even game', () => {
+  const { size, moves } = positionOf(fixtureLines('gomoku-tactics.jsonl')[42].moves);
+  const winIn = (ThreatShare) =>
+    new Engine(size, 'freestyle', 18, {
+      ...MODELS.large,
+      thoroughPruning: { ...MODELS.large.thoroughPruning, ThreatShare },
+    })
+      .setMoves(moves)
+      .think({ nodes: 60_000, thorough: true }).winIn;
+  expect([winIn(0), winIn(20) > 0]).toEqual([null, true]);
+});

@@ -56,6 +56,13 @@ interface RootMove {
   score: number;
 }
 
+/** The depth that a search by threats alone has finished, the nodes that it has taken, and those it may take for each of the main search's. */
+interface ThreatSearch {
+  depth: number;
+  nodes: number;
+  readonly share: number;
+}
+
 const USUAL_HASH_BITS = 18;
 const ASPIRATION = 60;
 /** Deeper searches after a proof, which mostly find a shorter one. */
@@ -139,7 +146,8 @@ export class Engine {
     const deadline = performance.now() + ms;
     this.shouldStop = (count): boolean =>
       count >= nodes || performance.now() >= deadline || (limits.unwanted?.() ?? false);
-    this.prune(thorough ? model.thoroughPruning : model.pruning);
+    const pruning = thorough ? model.thoroughPruning : model.pruning;
+    this.prune(pruning);
     kernel.begin(thorough);
 
     const moves = this.rootMoves(limits);
@@ -154,12 +162,18 @@ export class Engine {
     if (wins || lost) {
       moves[0].score = kernel.scoreOfResult(wins ? 1 : -2, 0);
     } else if (moves.length > 1 || thorough) {
+      const threats = {
+        depth: 0,
+        nodes: 0,
+        share: limits.without?.length ? 0 : pruning.ThreatShare / 100,
+      };
       for (
         let afterProof = 0;
         depth < deepest && afterProof <= PLIES_AFTER_PROOF && this.deepen(moves, depth + 1);
       ) {
         depth++;
         if (Math.abs(moves[0].score) >= PROVEN) afterProof++;
+        else this.followThreats(moves, threats);
       }
     }
     const [{ point, score }] = moves;
@@ -256,6 +270,31 @@ export class Engine {
         alpha = Math.max(-INFINITE, score <= -PROVEN ? -INFINITE : score - margin);
       else beta = Math.min(INFINITE, score >= PROVEN ? INFINITE : score + margin);
     }
+  }
+
+  /** Deepens the search by threats alone until it has had its share of the nodes. */
+  private followThreats(moves: RootMove[], threats: ThreatSearch): void {
+    const { kernel } = this;
+    const start = kernel.nodeCount();
+    const limit = start + threats.share * (start - threats.nodes) - threats.nodes;
+    while (kernel.nodeCount() < limit && !kernel.stopped.value && threats.depth < MOST_PLIES) {
+      const found = kernel.winByThreats((threats.depth + 1) * PLY, limit) > 0;
+      if (found && this.adoptWin(moves)) break;
+      if (kernel.nodeCount() < limit) threats.depth++;
+    }
+    threats.nodes += kernel.nodeCount() - start;
+  }
+
+  /** The hash table names the move, but another thread may have written there since, so it is checked. */
+  private adoptWin(moves: RootMove[]): boolean {
+    const { kernel } = this;
+    const hashed = kernel.hashedPoint();
+    const index = moves.findIndex(({ point }) => point === hashed);
+    const score = index < 0 ? 0 : kernel.scoreMove(hashed, PROVEN - 1, PROVEN, 0);
+    if (score < PROVEN || kernel.stopped.value) return false;
+    moves[index].score = score;
+    moves.unshift(...moves.splice(index, 1));
+    return true;
   }
 
   /** Each move that proves better goes to the front at once, so a stopped search is not wasted. */

@@ -61,6 +61,7 @@ export interface Kernel extends Record<
   ): number;
   scoreOfResult(plies: number, ply: number): number;
   rootReduction(gap: number, tried: number, depth: number): number;
+  winByThreats(depth: number, nodes: number): number;
   hashedPoint(): number;
 
   pattern(point: number, axis: number, colour: number): number;

@@ -43,6 +43,10 @@ export const SMALL_PRUNING: Pruning = {
   PliesOfFours: 13,
   /** So far behind, it tries none. */
   FoursMargin: 100_000,
+  /** The nodes for a search by threats alone, as a percentage of the main search's. */
+  ThreatShare: 0,
+  /** The depth that it takes from an unlikely threat. */
+  ThreatGapCost: 0,
 };
 
 /** A thorough search is wider and follows threats further, which finds proofs sooner. */
@@ -81,6 +85,8 @@ export const NETWORK_PRUNING: Pruning = {
   HistoryRate: 185,
   PliesOfFours: 13,
   FoursMargin: 810,
+  ThreatShare: 0,
+  ThreatGapCost: 32,
 };
 
 export const NETWORK_THOROUGH_PRUNING: Pruning = {
@@ -89,4 +95,5 @@ export const NETWORK_THOROUGH_PRUNING: Pruning = {
   HopelessSlope: 5000,
   FewestMoves: 4,
   FoursMargin: 100_000,
+  ThreatShare: 20,
 };

@@ -106,6 +106,8 @@ export enum Setting {
   HistoryRate,
   PliesOfFours,
   FoursMargin,
+  ThreatShare,
+  ThreatGapCost,
 }
 
 // The network's sizes. `network.ts` describes it.

@@ -38,6 +38,7 @@ export {
 } from './search';
 export { SMALL_WEIGHTS } from './small-model';
 export { certainResult, fourCount, isForbidden, pressure } from './tactics';
+export { winByThreats } from './threat-search';
 
 /** Builds the tables, once the host has copied the weights in. */
 export function prepare(size: i32, rule: RuleCode): void {

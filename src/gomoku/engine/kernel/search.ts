@@ -106,8 +106,8 @@ function atDepth(setting: Setting, depth: i32): i32 {
 }
 
 function search(alpha: i32, beta: i32, depth: i32): i32 {
-  const ply = stoneCount - rootStones;
-  if (++nodes >= nextCheck) checkLimits();
+  const ply = currentPly();
+  visit();
   const result = certainResult();
   if (result !== 0) return scoreOfResult(result, ply);
   if (stopped || ply >= MOST_PLIES || stoneCount === size * size) return 0;
@@ -163,7 +163,7 @@ function searchMoves(
   hashed: i32,
   behind: i32,
 ): i32 {
-  const ply = stoneCount - rootStones;
+  const ply = currentPly();
   const relief = beta - alpha > 1 ? SETTINGS[Setting.PrincipalRelief] : 0;
   let best =
     hashed === NO_POINT ? -INFINITE : scoreMove(hashed, alpha, beta, depth - costOf(hashed, faced));
@@ -224,7 +224,7 @@ function costOf(point: i32, faced: Pressure): i32 {
 }
 
 /** The score of a win by one four after another, or 0. Each four must be in line with the `last`. */
-function winByFours(last: i32, plies: i32): i32 {
+export function winByFours(last: i32, plies: i32): i32 {
   const own = turn;
   const start = movesEnd;
   if (count(1 - own, Threat.Five) > 0) {
@@ -252,7 +252,7 @@ function winByFours(last: i32, plies: i32): i32 {
 
 function scoreFour(point: i32, plies: i32): i32 {
   const own = turn;
-  const ply = stoneCount - rootStones;
+  const ply = currentPly();
   nodes += 2;
   play(point);
   const block = find(own, Threat.Five);
@@ -268,6 +268,14 @@ function scoreFour(point: i32, plies: i32): i32 {
   }
   undo();
   return win;
+}
+
+export function currentPly(): i32 {
+  return stoneCount - rootStones;
+}
+
+export function visit(): void {
+  if (++nodes >= nextCheck) checkLimits();
 }
 
 function checkLimits(): void {
