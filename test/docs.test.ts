@@ -5,6 +5,7 @@ import { environment, GAMES, ROOT, scratchFolder } from './support/product';
 
 const PAGES = [
   'README.md',
+  'README.zh.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${file}`),

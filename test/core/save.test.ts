@@ -67,6 +67,8 @@ test.each([
   ['world.2.json', 'playing'],
   ['world.2.expedition.json', 'playing'],
   ['world.2.won.json', 'won'],
+  ['memory.2.test.json', 'over'],
+  ['memory.2.together.json', 'playing'],
 ])('%s replays from its moves', (file, status) => {
   expect(readRun(CATALOG, read(file), file).progress.state.status).toBe(status);
 });

@@ -1,6 +1,7 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '../../src/gomoku/server/server';
+import { parsePlayers } from '../../src/memory/rules/players';
 import { openStore } from '../../src/storage/store';
 import { Bot } from '../support/bot';
 import { fixtureLines, games, ROOT, scratchFolder } from '../support/product';
@@ -9,8 +10,26 @@ const saves = scratchFolder();
 cpSync(join(ROOT, 'test', 'fixtures', 'files'), saves, { recursive: true });
 const store = openStore({ saveDir: saves }, 'terminal');
 
+const asDefaultPlayers = (file) =>
+  fixtureLines(file).map((line) => ({ ...line, player: 'default' }));
+
+test("named players' scores, and the names that Memory remembers, are read whole", () => {
+  const folder = scratchFolder();
+  cpSync(join(saves, 'memory-scores.jsonl'), join(folder, 'scores.jsonl'));
+  expect(openStore({ saveDir: folder }, 'terminal').scores.all()).toEqual(
+    fixtureLines('files/memory-scores.jsonl'),
+  );
+  expect(games(['scores'], { saves: folder }).stdout).toMatch(
+    /span 3 \(product 3\), backwards 0.*place 1 of 2/s,
+  );
+  expect(parsePlayers(readFileSync(join(saves, 'memory-players.txt'), 'utf8'))).toEqual([
+    'Ann',
+    '小明',
+  ]);
+});
+
 test('scores and settings are read whole', () => {
-  expect(store.scores.all()).toEqual(fixtureLines('files/scores.jsonl'));
+  expect(store.scores.all()).toEqual(asDefaultPlayers('files/scores.jsonl'));
   expect(store.settings()).toMatchObject({ theme: 'light', keys: 'vi' });
 });
 
@@ -25,7 +44,7 @@ test("an Expedition's morgue file replays, and its score is read whole", () => {
   const folder = scratchFolder();
   cpSync(join(saves, 'expedition-scores.jsonl'), join(folder, 'scores.jsonl'));
   expect(openStore({ saveDir: folder }, 'terminal').scores.all()).toEqual(
-    fixtureLines('files/expedition-scores.jsonl'),
+    asDefaultPlayers('files/expedition-scores.jsonl'),
   );
 });
 
