@@ -19,7 +19,15 @@ async function firstScreen(args: string[]): Promise<number> {
 export async function startup(): Promise<void> {
   const saves = scratchFolder();
   const replay = (): unknown => games(['replay', 'n123swasd:q'], { saves });
-  const screens = [[], ['world', '--seed', '123'], ['world', '--origin', 'thief', '--seed', '123'], ['memory'], ['klotski'], ['gomoku'], ['--language', 'zh']];
+  const screens = [
+    [],
+    ['world', '--seed', '123'],
+    ['world', '--origin', 'thief', '--seed', '123'],
+    ['memory'],
+    ['klotski'],
+    ['gomoku'],
+    ['--language', 'zh'],
+  ];
   replay();
 
   const [bare, headless, ...painted] = await interleaved(ROUNDS, [

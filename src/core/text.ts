@@ -116,11 +116,6 @@ export function wrap(text: string, width: number): string[] {
   return [...lines, line];
 }
 
-/** `count(1, 'move')` is "1 move" and `count(2, 'move')` is "2 moves". */
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

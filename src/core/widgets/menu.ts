@@ -34,6 +34,7 @@ const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
 ];
 
 const WIDEST_PANEL = 72;
+const RULE = '═'.repeat(12);
 const PICTURE_ROWS = { least: 10, most: 12 };
 
 /** Fills an area with a picture that includes the title. It needs colour and block characters. */
@@ -111,7 +112,7 @@ export abstract class Menu extends BaseScene {
   }
 }
 
-/** Draws the English title as large as the screen allows, like a logo, over a panel with up to `rows` rows inside. */
+/** Draws the title as large as the screen and the font allow, over a panel with up to `rows` rows inside. */
 export function drawTitledPanel(
   frame: Frame,
   title: string,
@@ -120,22 +121,31 @@ export function drawTitledPanel(
   picture?: Picture,
 ): Rect {
   const { body } = frame;
+  const name = t(title);
   const banner = (frame.ascii ? [true] : [true, false])
-    .map((large) => lettering(title, large))
+    .map((large) => lettering(name, large))
     .find((set) => set && set.width + 4 <= body.width && set.height + rows + 7 <= body.height);
   const width = Math.min(WIDEST_PANEL, body.width);
   const room = Math.min(PICTURE_ROWS.most, body.height - rows - 5);
   const pictured =
     picture && frame.color && !frame.ascii && width === WIDEST_PANEL && room >= PICTURE_ROWS.least;
-  const heading = pictured ? room + 2 : banner ? banner.height + 3 : 2;
+  const ruled = !lettering(name) && rows + 7 <= body.height;
+  const heading = pictured ? room + 2 : banner ? banner.height + 3 : ruled ? 4 : 2;
   const block = centred(body, { width, height: Math.min(body.height, heading + rows + 2) });
 
   if (pictured) {
     picture(frame, { ...block, height: room }, title);
   } else if (banner) {
     drawLettering(frame, { x: centred(body, banner).x, y: block.y }, banner, { fg: 'accent' });
+  } else if (ruled) {
+    drawLine(
+      frame,
+      rowOf(block, 0),
+      [[`${RULE}   ${[...name].join('  ')}   ${RULE}`, ACCENT]],
+      'centre',
+    );
   }
   drawLine(frame, rowOf(block, heading - 2), [[t(tagline), MUTED]], 'centre');
   const panel = { ...block, y: block.y + heading, height: block.height - heading };
-  return drawPanel(frame, panel, t(title));
+  return drawPanel(frame, panel, name);
 }

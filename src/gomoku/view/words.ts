@@ -216,7 +216,7 @@ export function levelName(level: number): string {
   return t(LEVEL_NAMES[level - 1]);
 }
 
-const ROLE_NAMES = {
+export const ROLE_NAMES = {
   you: later`You`,
   computer: later`Computer`,
   engine: later`Engine`,

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import { Fault, orFault } from '../../core/errors';
 import type { Host } from '../../core/game/host';
 import type { Outcome, World } from '../types';
 import { outcomeSchema } from '../view/score-words';
 
-/** How each finished Expedition went. Unreadable scores must not keep anyone from playing. */
-export function pastVentures({ store, game }: Host<World>): Outcome[] {
-  const scores = orFault(() => store.scores.all());
-  return (scores instanceof Fault ? [] : scores).flatMap((line) => {
+/** How each of the player's finished Expeditions went. */
+export function pastVentures(host: Host<World>): Outcome[] {
+  return host.results().flatMap((line) => {
     const { success, output } = v.safeParse(outcomeSchema, line.outcome);
-    return line.game === game.id && success && output.venture ? [output] : [];
+    return success && output.venture ? [output] : [];
   });
 }

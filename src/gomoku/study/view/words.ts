@@ -5,7 +5,7 @@ import { LEVELS } from '../../computer/levels';
 import { chanceOf } from '../../computer/review';
 import type { Flaw } from '../../records/tree';
 import type { Verdict } from '../../types';
-import { levelName, ruleName } from '../../view/words';
+import { levelName, ROLE_NAMES, ruleName } from '../../view/words';
 import { headingOf } from '../rules/tree';
 import type { NOTICES, State } from '../types';
 
@@ -38,13 +38,11 @@ export function variationLetter(index: number): string {
   return index < 26 ? String.fromCharCode(97 + index) : '+';
 }
 
-const ROLE_NAMES = [later`You`, later`Computer`, later`Engine`, later`Player 1`, later`Player 2`];
-
 /** A game that was played here has its players' names in English, as every record of it does. */
 function playerName(recorded = '?'): string {
   const level = 1 + LEVELS.findIndex((_, at) => inEnglish(() => levelName(at + 1)) === recorded);
   if (level > 0) return levelName(level);
-  return ROLE_NAMES.includes(recorded) ? t(recorded) : recorded;
+  return Object.values(ROLE_NAMES).includes(recorded) ? t(recorded) : recorded;
 }
 
 export function playersWords(state: State): string | undefined {
