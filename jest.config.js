@@ -7,5 +7,7 @@ module.exports = {
   setupFiles: ['<rootDir>/test/support/setup.ts'],
   // Reaching a global through jest's sandbox is slow enough to dominate the searches.
   sandboxInjectedGlobals: ['Math'],
+  // Jest would leave a core idle, and with two it would run one file at a time.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };

@@ -102,6 +102,8 @@ function asFunction(chunk) {
     )
     .replace(/\bimport(?:\*as)? ([\w$]+) from("[^"]+");/g, 'const $1=require($2);')
     .replace(/\bimport("[^"]+");/g, 'require($1);')
+    // How an entry that exports nothing is started.
+    .replace(/\bexport default (\w+\(\));\s*$/, 'return $1')
     .replace(
       /\bexport\{([\w$, ]*)\};\s*$/,
       (_, names) => `return{${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`,

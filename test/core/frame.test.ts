@@ -45,12 +45,12 @@ test('a row keeps its width whatever is written over it', () => {
   );
 });
 
-test('wrapping breaks at spaces, and inside a word only when it must', () => {
-  expect(wrap('to be or 曹操关羽张', 6)).toEqual(['to be', 'or', '曹操关', '羽张']);
+test('wrapping breaks at spaces and between Chinese characters', () => {
+  expect(wrap('to be or 曹操关羽张', 6)).toEqual(['to be', 'or 曹', '操关羽', '张']);
 });
 
 test('a long word is broken into full lines, and the next word follows its end', () => {
-  expect(wrap(`a ${'曹'.repeat(7)} b c`, 5)).toEqual(['a', '曹曹', '曹曹', '曹曹', '曹 b', 'c']);
+  expect(wrap(`a ${'é'.repeat(12)} b c d`, 5)).toEqual(['a', 'ééééé', 'ééééé', 'éé b', 'c d']);
 });
 
 test('normalizing keeps 30 accents on a character', () => {

@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { exampleOf } from '../../bench/gomoku/network/examples';
 import { compile, Learner } from '../../bench/gomoku/network/learner';
 import { isStronger } from '../../bench/gomoku/score';
 import { Random } from '../../src/core/random';
 import { Engine } from '../../src/gomoku/engine/engine';
+import { ENTRY_BYTES } from '../../src/gomoku/engine/hash-table';
 import { SCORE_UNIT } from '../../src/gomoku/engine/kernel/codes';
 import { largeModel } from '../../src/gomoku/engine/model';
+import { NODES } from '../../src/gomoku/engine/strong-engine';
 import { turnedCell } from '../../src/gomoku/rules/board';
 import { RULES } from '../../src/gomoku/types';
-import { games, ROOT } from '../support/product';
+import { environment, games, ROOT } from '../support/product';
 
 const read = (file) => readFileSync(join(ROOT, 'src/gomoku/engine', file));
 const DECAY = { rare: 0, usual: 0 };
@@ -94,6 +98,23 @@ test('two threads prove what one does, and the program still ends', () => {
   const { status, stdout, stderr } = games(args);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(JSON.parse(stdout).winIn).toBeGreaterThan(0);
+});
+
+test('a helper thread searches, and leaves what it finds in the shared table', async () => {
+  const signals = new BigInt64Array(new SharedArrayBuffer(16));
+  const table = new SharedArrayBuffer(ENTRY_BYTES * 2 ** 10);
+  const helper = new Worker(join(ROOT, 'bin/search-helper.js'), {
+    workerData: { signals, number: 0 },
+    env: environment(),
+  });
+  const position = { size: 15, rule: 'freestyle', stones: [[112, 0]], turn: 1 };
+  helper.postMessage({ id: 0, engineId: 1, table, ...position });
+  let failure;
+  helper.on('error', (error) => (failure = error));
+  while (!failure && Atomics.load(signals, NODES) < 2000) await sleep(10);
+  await helper.terminate();
+  expect(failure).toBeUndefined();
+  expect(new Uint8Array(table).some(Boolean)).toBe(true);
 });
 
 test('the sequential test waits for evidence', () => {

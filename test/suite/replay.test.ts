@@ -61,7 +61,7 @@ describe.each(Object.keys(PLAYS))('a save of %s', (game) => {
 });
 
 test('a file from other rules says so', () => {
-  expect(edited('memory', (save) => (save.rules = 2)).stderr).toMatch(/rules 2 .* rules 1/);
+  expect(edited('memory', (save) => (save.rules = 9)).stderr).toMatch(/rules 9 .* rules 1, 2/);
 });
 
 test('a morgue file replays, at its own size', () => {

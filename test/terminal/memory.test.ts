@@ -15,7 +15,8 @@ test('a round is watched and clicked back, and the best is there next time', asy
   await pty.click(pty.find(`╭ ${first} `)).shows(/Your turn +\(length 2\)/);
   await pty.type(wrong).shows(`The answer was [${first}]`);
   expect(pty.text).toContain('A new best!');
-  await pty.type('\r').shows('Best 1');
+  // The first Enter may be taken for the end of the answer.
+  await pty.type('\r\r').shows('Best 1');
   await pty.type(':q').exited;
   await Pty.games(args, { saves }).shows('Best 1');
 });
