@@ -7,7 +7,7 @@ import type { Input } from '../core/input/input';
 import { ENGLISH, languageCode, later, t } from '../core/language';
 import { playerWords } from '../core/player';
 import type { Scene, Timer } from '../core/scene/scene';
-import { Stage } from '../core/scene/stage';
+import type { Stage } from '../core/scene/stage';
 import { capitalize } from '../core/text';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
 import { headingOf } from './saves';

@@ -2,7 +2,7 @@ import { playersIn } from '../core/game/score';
 import type { Store } from '../core/game/store';
 import { later, t } from '../core/language';
 import { DEFAULT_PLAYER, parsePlayer, playerKey, playerWords, samePlayer } from '../core/player';
-import { Stage } from '../core/scene/stage';
+import type { Stage } from '../core/scene/stage';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
 import { TextPrompt } from '../core/widgets/text-prompt';
 

@@ -1,5 +1,5 @@
 // What lies on the table: the pads, a digit by itself, or the pause.
-import { Frame } from '../../core/draw/frame';
+import type { Frame } from '../../core/draw/frame';
 import { drawLine, rowOf } from '../../core/draw/lines';
 import { MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';

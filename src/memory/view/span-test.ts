@@ -1,5 +1,5 @@
 // A test's instructions, prompts and result. None of them gives an answer away.
-import { Frame } from '../../core/draw/frame';
+import type { Frame } from '../../core/draw/frame';
 import { drawLines, type Line, paragraph, type Span } from '../../core/draw/lines';
 import { ACCENT, GOOD, MUTED, STRONG, type Style } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';

@@ -1,5 +1,5 @@
 // Between the turns of a game for several, and at its end.
-import { Frame } from '../../core/draw/frame';
+import type { Frame } from '../../core/draw/frame';
 import { drawLines, type Line, paragraph } from '../../core/draw/lines';
 import { ACCENT, BAD, GOOD, MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';

@@ -1,4 +1,4 @@
-import { Frame } from '../../core/draw/frame';
+import type { Frame } from '../../core/draw/frame';
 import { drawLine, type Line, lineWidth, rowOf } from '../../core/draw/lines';
 import { ACCENT, BAD, MUTED } from '../../core/draw/palette';
 import type { Situation } from '../../core/game/game';
