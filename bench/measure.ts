@@ -27,7 +27,7 @@ export async function interleaved(
 }
 
 export function show(name: string, figure: string): void {
-  console.log(`  ${name.padEnd(44)}${figure}`);
+  console.log(`  ${name.padEnd(43)} ${figure}`);
 }
 
 export function showRatio(name: string, ours: number, theirs: number, peer: string): void {
