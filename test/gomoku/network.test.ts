@@ -82,6 +82,17 @@ test('a position scores the same in every rotation and mirror', () => {
   expect(new Set(scores).size).toBe(1);
 });
 
+test('a search leaves every score as it was, the empty board too', () => {
+  const games = [[], [112], [112, 113], [112, 113, 98], [112, 113, 98, 126]];
+  const used = new Engine(15, 'renju', 10, largeModel());
+  used.setMoves([112]).think({ nodes: 50_000 });
+  for (const moves of games) {
+    const fresh = new Engine(15, 'renju', 1, largeModel()).setMoves(moves).kernel.estimate();
+    expect(fresh).not.toBe(0);
+    expect(used.setMoves(moves).kernel.estimate()).toBe(fresh);
+  }
+});
+
 test('two threads prove what one does, and the program still ends', () => {
   const args = [
     'gomoku',

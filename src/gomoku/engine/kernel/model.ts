@@ -1,5 +1,6 @@
 // One search serves both models.
 import { LARGEST_ESTIMATE } from './codes';
+import { cachedEstimate, cacheEstimate, isCached } from './estimate-cache';
 import { networkEstimate } from './network';
 import { pairRows } from './network-weights';
 import { smallEstimate } from './small-model';
@@ -14,8 +15,11 @@ export function useNetwork(): void {
 
 /** How good the position looks to the side to move. */
 export function estimate(): i32 {
-  return max(
-    -LARGEST_ESTIMATE,
-    min(LARGEST_ESTIMATE, hasNetwork ? networkEstimate() : smallEstimate()),
-  );
+  if (!hasNetwork) return limited(smallEstimate());
+  if (!isCached()) cacheEstimate(limited(networkEstimate()));
+  return cachedEstimate();
+}
+
+function limited(score: i32): i32 {
+  return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, score));
 }
