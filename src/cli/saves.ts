@@ -4,7 +4,7 @@ import { inEnglish, later, t } from '../core/language';
 import { pad, printable } from '../core/text';
 import { saveFolder } from '../storage/folder';
 import { openStore, type StoreOptions } from '../storage/store';
-import { listSaves, moment } from '../suite/saves';
+import { listSaves, moment, withPlayer } from '../suite/saves';
 import { addExamples } from './help';
 import { print, printJson } from './output';
 
@@ -23,8 +23,8 @@ function printSaves(flags: StoreOptions & { json?: boolean }): Promise<void> {
   const saves = listSaves(store, CATALOG);
   const folder = saveFolder(flags.saveDir);
   const lines = saves.map(
-    ({ game, slot, modified, summary, error }) =>
-      `${pad(`${game} `, 9)}${pad(slot ?? '-', 12)} ${moment(modified)}  ${summary ?? error}`,
+    ({ game, slot, modified, summary, player, error }) =>
+      `${pad(`${game} `, 9)}${pad(slot ?? '-', 12)} ${moment(modified)}  ${summary === undefined ? error : withPlayer(summary, player)}`,
   );
   return print(
     [saves.length > 0 ? t`Saves in ${folder}` : t`There are no saves in ${folder}`, ...lines]

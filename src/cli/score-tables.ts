@@ -6,7 +6,7 @@ import { decodeSave } from '../core/game/save';
 import type { Score } from '../core/game/score';
 import type { Store } from '../core/game/store';
 import { sentences, t } from '../core/language';
-import { samePlayer } from '../core/player';
+import { playerKey, samePlayer } from '../core/player';
 import { memory } from '../memory/game';
 import { trialsOf } from '../memory/rules/trials';
 import type { MemoryTypes, Outcome } from '../memory/types';
@@ -32,6 +32,7 @@ const GAME_COLUMNS = [
   'trials_replaced',
   'seed',
   'finished_at',
+  'title',
 ];
 const TRIAL_COLUMNS = [
   'player',
@@ -49,6 +50,15 @@ const TRIAL_COLUMNS = [
   'seed',
   'finished_at',
 ];
+
+/** A spreadsheet would count Ann and ANN as two. */
+export function spelledAlike(scores: readonly Score[]): Score[] {
+  const names = new Map(scores.map(({ player }) => [playerKey(player), player]));
+  return scores.map((score) => ({
+    ...score,
+    player: names.get(playerKey(score.player)) ?? score.player,
+  }));
+}
 
 export function gameTable(scores: readonly Score[]): Table {
   const rows = scores.map((line) => {
@@ -68,6 +78,7 @@ export function gameTable(scores: readonly Score[]): Table {
       place,
       seed,
       finished_at: at,
+      title: line.title ?? category,
       span: forward?.span,
       trials_right: forward?.right,
       product: forward?.product,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { CATALOG } from '../catalog';
 import { InputError } from '../core/errors';
 import { playersIn, type Score, scoresOf } from '../core/game/score';
-import { inEnglish, later, t } from '../core/language';
+import { inEnglish, later, listed, t } from '../core/language';
 import { DEFAULT_PLAYER, playerWords } from '../core/player';
 import { pad, printable } from '../core/text';
 import { openStore } from '../storage/store';
@@ -12,8 +12,8 @@ import { capabilities } from '../terminal/environment';
 import { csvOf } from './csv';
 import { addExamples } from './help';
 import type { ScreenFlags } from './interactive';
-import { print, printJson, write } from './output';
-import { gameTable, trialTable } from './score-tables';
+import { print, printJson, warn, write } from './output';
+import { gameTable, spelledAlike, trialTable } from './score-tables';
 
 interface ScoresFlags extends ScreenFlags {
   readonly json?: boolean;
@@ -46,7 +46,14 @@ async function printScores(flags: ScoresFlags): Promise<void> {
   const scores = store.player === undefined ? all : scoresOf(store.player, all);
   const players = playersIn(scores);
 
-  if (csv) return write(csvOf(flags.trials ? trialTable(scores, store) : gameTable(scores)));
+  if (store.player !== undefined && scores.length === 0 && all.length > 0)
+    warn(
+      t`${playerWords(store.player)} has no scores. These have: ${listed(playersIn(all).map((name) => playerWords(name)))}.`,
+    );
+  if (csv) {
+    const rows = spelledAlike(scores);
+    return write(csvOf(flags.trials ? trialTable(rows, store) : gameTable(rows)));
+  }
   if (flags.json)
     return printJson({
       streak: streakOn(today(), scores),

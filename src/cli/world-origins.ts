@@ -26,5 +26,9 @@ function printOrigins({ json }: { json?: boolean }): Promise<void> {
   }));
   return json
     ? printJson(origins)
-    : print(origins.map(({ id, key, about }) => `${key}  ${pad(id, 11)}${t(about)}`).join('\n'));
+    : print(
+        origins
+          .map(({ id, key, name, about }) => `${key}  ${pad(id, 11)}${pad(t(name), 11)}${t(about)}`)
+          .join('\n'),
+      );
 }

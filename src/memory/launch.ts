@@ -8,6 +8,7 @@ import { parseItems } from './rules/items';
 import { completeOptions, MOST_GROWTH, SIMON_GOALS } from './rules/options';
 import { parsePlayers } from './rules/players';
 import { MemoryMenu } from './scenes/menu';
+import { nextTestPrompt } from './scenes/next-test';
 import { type MemoryTypes, MODES, SPEEDS } from './types';
 
 export const launch: MainLaunch<MemoryTypes> = {
@@ -54,7 +55,8 @@ export const launch: MainLaunch<MemoryTypes> = {
     };
   },
   complete: completeOptions,
-  scene: (host) => new MemoryMenu(host),
+  scene: (host, request) =>
+    request.name === 'menu' ? new MemoryMenu(host) : nextTestPrompt(host, request),
   daily: () => ({
     options: completeOptions({}),
     args: [],

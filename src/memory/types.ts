@@ -158,5 +158,5 @@ export interface MemoryTypes {
   ui: Ui;
   question: never;
   answer: never;
-  scene: never;
+  scene: { readonly name: 'next test'; readonly options: Options; readonly seed: Seed };
 }

@@ -10,7 +10,7 @@ import type { Scene, Timer } from '../core/scene/scene';
 import type { Stage } from '../core/scene/stage';
 import { capitalize } from '../core/text';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
-import { headingOf } from './saves';
+import { headingOf, withPlayer } from './saves';
 
 type Screens = typeof import('./screens');
 
@@ -132,6 +132,9 @@ export class Launcher extends Menu {
     if (heading instanceof Fault)
       return entry(t`Continue`, t`The save cannot be read; choose it to see why`);
     if (heading.finished && onward) return entry(t`Continue`, t(onward));
-    return entry(heading.finished ? t`Last game` : t`Continue`, capitalize(heading.summary));
+    return entry(
+      heading.finished ? t`Last game` : t`Continue`,
+      withPlayer(capitalize(heading.summary), heading.player),
+    );
   }
 }

@@ -16,7 +16,7 @@ import { capitalize, pad, truncate } from '../core/text';
 import { List } from '../core/widgets/list';
 import { PlaybackScene } from './playback';
 import { readRun } from './runs';
-import { listSaves, moment, type SaveEntry } from './saves';
+import { listSaves, moment, type SaveEntry, withPlayer } from './saves';
 
 type Keys = readonly Binding<'move' | 'load' | 'watch' | 'delete' | 'confirm' | 'back'>[];
 
@@ -106,12 +106,12 @@ export class SavesScene extends BaseScene {
       frame,
       { ...area, height: area.height - 2 },
       saves,
-      ({ game, slot, summary }, selected) => [
+      ({ game, slot, summary, player }, selected) => [
         [pad(t(listingOf(this.catalog, game).title), 9), selected ? STRONG : {}],
         [pad(truncate(slot ?? '', 12), 13), MUTED],
         summary === undefined
           ? [t`Cannot be read; choose it to see why`, BAD]
-          : capitalize(summary),
+          : withPlayer(capitalize(summary), player),
       ],
     );
     const { modified } = saves[this.list.selected(saves.length)];

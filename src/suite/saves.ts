@@ -2,13 +2,15 @@ import { Fault, orFault } from '../core/errors';
 import { type Listing, listingOf, saveablesOf } from '../core/game/listing';
 import { decodeHeading, decodeSave, type SaveHeading } from '../core/game/save';
 import type { SlotInfo, Store } from '../core/game/store';
-import { ENGLISH, languageCode } from '../core/language';
+import { ENGLISH, languageCode, t } from '../core/language';
+import { playerWords } from '../core/player';
 
 /** What `games saves --json` says of a slot. One that cannot be read has an `error` and no `summary`. */
 export interface SaveEntry extends SlotInfo {
   readonly path: string;
   readonly summary?: string;
   readonly finished?: boolean;
+  readonly player?: string;
   readonly error?: string;
 }
 
@@ -23,9 +25,14 @@ export function listSaves(store: Store, catalog: readonly Listing[]): SaveEntry[
       const state =
         heading instanceof Fault
           ? { error: heading.message }
-          : { summary: heading.summary, finished: heading.finished };
+          : { summary: heading.summary, finished: heading.finished, player: heading.player };
       return { ...slot, path: file.path, ...state };
     });
+}
+
+/** A summary, after the name of its player if it has one. */
+export function withPlayer(summary: string, player: string | undefined): string {
+  return player === undefined ? summary : t`save::${playerWords(player)}: ${summary}`;
 }
 
 /** The day and the minute, in UTC like everything else that is dated. */

@@ -70,7 +70,7 @@ export class SettingsMenu extends Menu {
       ),
       textEntry(
         stage,
-        { label: t`Your name`, value: settings.name, empty: t`your account's` },
+        { label: t`Network name`, value: settings.name, empty: t`your account's` },
         (text) => this.change('name', text),
       ),
     ];
@@ -79,7 +79,7 @@ export class SettingsMenu extends Menu {
   protected override about(): readonly string[] {
     return [
       t`With vi or AZERTY keys, a letter that now moves does its old job with Shift. wasd and the arrows always work.`,
-      t`The bell rings when a game ends and, over the network, for a challenge or your turn. Your name is for network games.`,
+      t`The bell rings when a game ends and, over the network, for a challenge or your turn.`,
     ];
   }
 

@@ -39,6 +39,7 @@ const EVENTS = new Map<string, TerminalEvent>([
   [' ', keyInput('space')],
   ['\b', keyInput('backspace')],
   ['\x7f', keyInput('backspace')],
+  ['\x15', keyInput('ctrl-u')],
   [ESC, keyInput('esc')],
   ['\x03', { type: 'control', action: 'interrupt' }],
   ['\x1a', { type: 'control', action: 'suspend' }],

@@ -111,3 +111,15 @@ test.each(['Ann', '小明', 'May', '0', '123', '0 4 7', '31 moves', '2026-12-26T
   '%s needs no telling',
   (text) => expect(asText(text)).toBe(text),
 );
+
+test('a name in two letter cases is one in a spreadsheet, and an unknown one is pointed out', () => {
+  const folder = scratchFolder();
+  for (const player of ['Ann', 'ANN']) live({}, { saveDir: folder, player }).wrong();
+  expect(games(['scores', '--csv'], { saves: folder }).stdout.match(/^ann/gim)).toEqual([
+    'ANN',
+    'ANN',
+  ]);
+  expect(games(['scores', '--player', 'An'], { saves: folder }).stderr).toContain(
+    'These have: ANN.',
+  );
+});

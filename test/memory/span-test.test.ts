@@ -71,7 +71,7 @@ test('items come one a second, whatever speed is preferred or pressed for', () =
 test.each([
   ['a pause', (game) => game.press('space', 'space')],
   ['the help', (game) => game.press('?', 'esc')],
-  ['quitting', (game) => live(undefined, game.press(':', 'q'))],
+  ['quitting', (game) => live(undefined, game.press(':', 'q')).press('space')],
 ])('a trial that %s interrupts is replaced by another of its length', (_, interrupt) => {
   const game = pastPractice(live({ test: true })).wait(4000);
   const seen = game.report.sequence;
@@ -95,7 +95,44 @@ test('the result stays until a new test is asked for', () => {
   expect(game.press('enter', '1', 'space').wait(60_000).press('enter', 'enter').screen).toContain(
     'Product',
   );
-  expect(game.press('n').report.test.stage).toBe('instructions');
+  expect(game.press('n', 'esc').screen).toContain('Product');
+  expect(game.press('n', 'enter').report.test.stage).toBe('instructions');
+});
+
+test('the next person gets the same sequences under their own name, and nobody gets them twice', () => {
+  const game = live({ mode: 'corsi', test: true }, { player: 'Ann' });
+  take(pastPractice(game), '--');
+  for (const name of ['Bo', 'ann']) {
+    expect(game.press('n', 'x', 'ctrl-u', ...name, 'enter').screen).toContain(`test  ${name}`);
+    take(pastPractice(game), '--');
+  }
+  expect(game.scores().map(({ player, seed }) => [player, seed === '5'])).toEqual([
+    ['Ann', true],
+    ['Bo', true],
+    ['ann', false],
+  ]);
+});
+
+test.each([
+  ['Ann', 'Ann'],
+  [undefined, 'default'],
+])('a test begun by %s stays theirs when another resumes it', (player, owner) => {
+  const { saveDir } = pastPractice(live({ mode: 'corsi', test: true }, { player })).press(':', 'q');
+  const resumed = live(undefined, { saveDir, player: 'Bo' });
+  expect(resumed.wait(60_000).screen).toMatch(/Forwards.*Paused/s);
+  take(resumed.press('space'), '--');
+  expect(resumed.scores()).toMatchObject([{ player: owner }]);
+});
+
+test('a save is listed with its player', () => {
+  const { saveDir } = live({ test: true }, { player: 'Ann' }).begin().press(':', 'q');
+  expect(games(['saves'], { saves: saveDir }).stdout).toMatch(/Ann: span, test/i);
+});
+
+test('an Enter with nothing typed costs no trial', () => {
+  const game = pastPractice(live({ test: true })).watch();
+  const { sequence } = game.report;
+  expect(game.press('enter', 'enter').report.sequence).toEqual(sequence);
 });
 
 test.each([

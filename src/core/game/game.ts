@@ -108,6 +108,8 @@ export interface SaveFormat<P extends Types> {
   levelOf?(options: P['options']): string;
   /** Whether a game that never ends holds nothing worth keeping from the next. */
   isDisposable?(state: P['state']): boolean;
+  /** Whether a game stays its player's, whoever resumes it. */
+  isPersonal?(state: P['state']): boolean;
 }
 
 /** A game is rules plus a picture. It knows nothing of terminals, files or clocks. */
@@ -140,7 +142,7 @@ export interface Game<P extends Types = Types> {
   readonly work?: SlowWork<P>;
 
   // The view.
-  view(frame: Frame, situation: Situation<P>, bests: Bests): void;
+  view(frame: Frame, situation: Situation<P>, bests: Bests, player?: string): void;
   manual(state: P['state']): Required<Manual>;
   /** What `--json` prints, after the game's id. */
   report(state: P['state'], ui?: P['ui']): object;

@@ -65,6 +65,11 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
     return new Host(playable, stage, store.inSlot(name), preferences, delegate);
   }
 
+  forPlayer(name: string): Host<P> {
+    const { playable, stage, store, preferences, delegate } = this;
+    return new Host(playable, stage, store.forPlayer(name), preferences, delegate);
+  }
+
   open(request: SceneRequest<P>): void {
     const scene = this.playable.scene(this, request);
     if (scene) this.stage.open(scene);
@@ -85,6 +90,7 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
       ...progress,
       ui,
       prompts: NO_PROMPTS,
+      player: this.store.player,
     });
   }
 
@@ -121,9 +127,11 @@ export class Host<P extends Types = Types> implements RunnerHost<P> {
     else if (this.game.result(play)) this.playable.carryOn?.(this, play.options);
   }
 
+  /** A game goes on under the name that it was saved with, unless another is given. */
   private runnerFor(file: SaveFile, save: Save<P>): Runner<P> {
     const ui = { ...this.game.openUi(save.state, save.ui), ...this.preferences };
-    return new Runner(this, file, { ...save, ui });
+    const named = this.game.save.isPersonal?.(save.state) ? undefined : this.store.player;
+    return new Runner(this, file, { ...save, ui, player: named ?? save.player });
   }
 
   /** What a menu's Load does. */

@@ -3,6 +3,7 @@ import { Fault, orFault } from '../errors';
 import type { Binding } from '../input/bindings';
 import type { Input } from '../input/input';
 import { t } from '../language';
+import { DEFAULT_PLAYER } from '../player';
 import { BaseScene } from '../scene/base-scene';
 import type { Manual } from '../scene/help';
 import type { Job, Timer } from '../scene/scene';
@@ -18,7 +19,7 @@ export interface RunnerHost<P extends Types> {
   readonly game: Game<P>;
   readonly stage: Stage;
   readonly store: Store;
-  bests(player: string | undefined): Bests;
+  bests(player: string): Bests;
   job(question: P['question'], receive: (answer: P['answer']) => void): Job;
   obey(command: Command<P>, progress: Progress<P>): void;
 }
@@ -33,7 +34,6 @@ export class Runner<P extends Types> extends BaseScene {
   private readonly game: Game<P>;
   /** As they stood when play began, so that the view can tell a new best. */
   private readonly bests: Bests;
-  /** A game goes on under the name that it was saved with, unless another is given. */
   private readonly player: string | undefined;
   private changed = false;
 
@@ -46,8 +46,8 @@ export class Runner<P extends Types> extends BaseScene {
     this.game = host.game;
     this.play = new Play(host.game, save);
     this.prompts = save.prompts;
-    this.player = host.store.player ?? save.player;
-    this.bests = host.bests(this.player);
+    this.player = save.player;
+    this.bests = host.bests(this.player ?? DEFAULT_PLAYER);
   }
 
   override get timer(): Timer | undefined {
@@ -99,7 +99,7 @@ export class Runner<P extends Types> extends BaseScene {
   }
 
   protected draw(frame: Frame): void {
-    this.game.view(frame, this.play, this.bests);
+    this.game.view(frame, this.play, this.bests, this.player);
   }
 
   protected controls(): readonly Binding[] {
@@ -144,7 +144,7 @@ export class Runner<P extends Types> extends BaseScene {
       for (const share of result.shares ?? [result])
         host.store.scores.record({
           game: game.id,
-          player: this.player,
+          player: this.player ?? DEFAULT_PLAYER,
           ...share,
           seed: play.seed,
           run,

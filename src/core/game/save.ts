@@ -22,11 +22,17 @@ export interface SaveHeading {
   readonly game: string;
   readonly summary: string;
   readonly finished: boolean;
+  readonly player?: string;
 }
 
 const formatSchema = v.object({ format: whole(1) });
 const versionSchema = v.object({ format: whole(1), rules: whole(1) });
-const headingSchema = v.object({ game: v.string(), summary: v.string(), finished: v.boolean() });
+const headingSchema = v.object({
+  game: v.string(),
+  summary: v.string(),
+  finished: v.boolean(),
+  player: v.optional(v.pipe(v.string(), v.check(isPlayerName, later`not a name`))),
+});
 
 /** A game with a single edition need not name it. */
 export function rulesOf(options: object): number {
@@ -39,9 +45,10 @@ export function encodeSave<P extends Types>(game: Game<P>, save: Save<P>): strin
     game: game.id,
     summary: inEnglish(() => game.save.summary(state)),
     finished: game.result(save) !== undefined,
+    player,
   };
   const body = { rules: rulesOf(options), seed, options, state, ui, prompts, moves, undone };
-  return `${JSON.stringify({ format: FORMAT, ...heading, player, ...body })}\n`;
+  return `${JSON.stringify({ format: FORMAT, ...heading, ...body })}\n`;
 }
 
 export function decodeHeading(text: string, path: string): SaveHeading {
@@ -63,7 +70,7 @@ export function decodeSave<P extends Types>(game: Game<P>, text: string, path: s
   const schemas = game.save.editions[rules].schemas();
 
   const schema = v.object({
-    player: v.optional(v.pipe(v.string(), v.check(isPlayerName, later`not a name`))),
+    player: headingSchema.entries.player,
     seed: seedSchema,
     options: schemas.options,
     state: schemas.state,

@@ -12,6 +12,7 @@ export function typedText(input: Input): string {
 /** A text field's contents after an input. What would pass `limit` characters is refused whole. */
 export function editText(text: string, input: Input, limit: number): string {
   if (input.type === 'key' && input.key === 'backspace') return [...text].slice(0, -1).join('');
+  if (input.type === 'key' && input.key === 'ctrl-u') return '';
   const longer = text + typedText(input);
   return [...longer].length <= limit ? longer : text;
 }

@@ -15,8 +15,9 @@ import type { MenuEntry } from './menu';
 
 const LONGEST_TEXT = 300;
 
-const KEYS: readonly Binding<'accept' | 'cancel'>[] = [
+const KEYS: readonly Binding<'accept' | 'clear' | 'cancel'>[] = [
   { action: 'accept', keys: ['enter'], hint: later`accept`, help: later`Accept` },
+  { action: 'clear', keys: ['ctrl-u'], hint: later`field::clear`, help: later`Clear the text` },
   { action: 'cancel', keys: ['esc'], hint: later`cancel`, help: later`Cancel` },
 ];
 
@@ -52,7 +53,7 @@ export class TextPrompt extends BaseScene {
   protected react(input: Input): void {
     const action = actionOf(KEYS, input);
     if (action === 'accept') this.change(this.text.trim());
-    if (action) this.stage.back();
+    if (action === 'accept' || action === 'cancel') this.stage.back();
     else this.text = editText(this.text, input, LONGEST_TEXT);
     if (action === 'accept') this.afterwards?.();
   }

@@ -27,7 +27,10 @@ const BETWEEN_TEST_TRIALS_MS = 1500;
 /** How long after an answer an Enter still belongs to it: at the end of a game, and before the next player's turn. */
 const GUARD_MS = { end: 2500, wait: 700 };
 
-/** A resumed game shows its sequence again, since nobody keeps one in mind overnight. Part of it may have been seen since the save. */
+/**
+ * A resumed game shows its sequence again, since nobody keeps one in mind overnight. Part of it may have been seen since the save.
+ * A test waits until its taker is ready.
+ */
 export function openUi(state: State, saved?: Ui): Ui {
   const fresh = {
     cursor: null,
@@ -37,9 +40,9 @@ export function openUi(state: State, saved?: Ui): Ui {
     observed: [],
   } as const;
   const ui: Ui = { ...fresh, ...saved, echo: null, guardMs: 0, phase: showing() };
-  return saved && inTrial(state)
-    ? { ...ui, current: { ...ui.current, speed: ui.current.speed ?? ui.speed } }
-    : ui;
+  if (!saved || !inTrial(state)) return ui;
+  const current = { ...ui.current, speed: ui.current.speed ?? ui.speed };
+  return { ...ui, current, paused: ui.paused || state.test !== undefined };
 }
 
 export function interpret(now: Now, input: Input): Reaction<MemoryTypes> {
@@ -59,6 +62,8 @@ function react(now: Now, input: Input): Reaction<MemoryTypes> {
     return { ui: { ...ui, speed: SPEEDS[clamp(index, 0, SPEEDS.length - 1)] } };
   }
   if (ui.paused) return {};
+  // An Enter pressed twice must not cost a trial.
+  if (action === 'submit' && state.test?.typed.length === 0) return {};
   if (action === 'erase' || action === 'submit') return { move: action };
 
   const board = boardOf(state.options);
@@ -80,6 +85,13 @@ function betweenTrials(
 ): Reaction<MemoryTypes> {
   const key = keyOf(input) ?? '';
   if (ui.guardMs > 0 && key === 'enter') return { ui: { ...ui, guardMs: 0 } };
+  if (action === 'again' && state.test)
+    return {
+      command: {
+        type: 'open',
+        scene: { name: 'next test', options: state.options, seed: state.seed },
+      },
+    };
   if (action === 'again')
     return { command: { type: 'start', options: state.options, preferences: { speed: ui.speed } } };
   if (action === 'begin' || action === 'practise') return { move: action };

@@ -6,7 +6,9 @@ import { drawPanel } from '../../core/draw/panel';
 import type { Situation } from '../../core/game/game';
 import { centred } from '../../core/geometry';
 import { t } from '../../core/language';
+import { playerWords } from '../../core/player';
 import { pad } from '../../core/text';
+import { inTrial } from '../rules/rules';
 import { productOf } from '../rules/span-test';
 import type { MemoryTypes, Mode, PartResult, State, Test } from '../types';
 
@@ -22,6 +24,14 @@ export function drawTestCard(frame: Frame, state: State, test: Test): void {
   const area = centred(frame.body, { width: WIDTH, height: lines.length + 3 });
   drawLines(frame, drawPanel(frame, area, title), lines);
   if (!over) frame.setTarget(area, { keys: ['enter'] });
+}
+
+export function testHeading(state: State, { parts }: Test, player: string | undefined): Line {
+  const direction = inTrial(state) ? `  ${directionWords(parts[parts.length - 1])}` : '';
+  return [
+    [player === undefined ? '' : `  ${playerWords(player)}`, STRONG],
+    [direction, MUTED],
+  ];
 }
 
 function directionWords({ reverse }: PartResult): string {

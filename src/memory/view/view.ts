@@ -11,7 +11,7 @@ import { inTrial } from '../rules/rules';
 import type { MemoryTypes } from '../types';
 import { drawTable } from './board';
 import { countdown, detail, prompt } from './prompts';
-import { drawTestCard, testPrompts } from './span-test';
+import { drawTestCard, testHeading, testPrompts } from './span-test';
 import { drawStandings } from './standings';
 import { SPEED_WORDS, titleOf } from './words';
 
@@ -19,7 +19,7 @@ type Now = Situation<MemoryTypes>;
 
 const LARGEST = { width: 180, height: 64 };
 
-export function view(frame: Frame, now: Now, bests: Bests): void {
+export function view(frame: Frame, now: Now, bests: Bests, player?: string): void {
   const { body } = frame;
   const { state } = now;
   const area = centred(body, {
@@ -27,7 +27,7 @@ export function view(frame: Frame, now: Now, bests: Bests): void {
     height: Math.min(LARGEST.height, body.height),
   });
   const best = bests.get(categoryOf(state.options));
-  drawHeading(frame, area, now, best?.score);
+  drawHeading(frame, area, now, best?.score, player);
 
   const table = { ...area, y: area.y + 1, height: area.height - 4 };
   if (!inTrial(state) && state.test) return drawTestCard(frame, state, state.test);
@@ -40,9 +40,12 @@ export function view(frame: Frame, now: Now, bests: Bests): void {
   lines.forEach((line, y) => drawLine(frame, rowOf(area, area.height - 3 + y), line, 'centre'));
 }
 
-function drawHeading(frame: Frame, area: Rect, now: Now, best?: number): void {
-  const { options, seed } = now.state;
-  const heading: Line = [[titleOf(options), ACCENT], ...(options.test ? [] : figures(now, best))];
+function drawHeading(frame: Frame, area: Rect, now: Now, best?: number, player?: string): void {
+  const { options, seed, test } = now.state;
+  const heading: Line = [
+    [titleOf(options), ACCENT],
+    ...(test ? testHeading(now.state, test, player) : figures(now, best)),
+  ];
   drawLine(frame, rowOf(area, 0), heading);
   // In a vault or a test, the seed would give the answer away.
   if (options.goal !== undefined || options.test) return;
@@ -58,6 +61,7 @@ function figures({ state: { options, score, party }, ui }: Now, best?: number): 
     String(value),
   ];
   const speed = figure(t`Speed`, t(SPEED_WORDS[ui.speed]));
+  if (options.mode === 'chain') return speed;
   if (party) return [...figure(t`memory::Round`, party.round), ...speed];
   const goal = goalOf(options);
   const helped = options.goal === undefined && wasHelped([...ui.observed, ui.current]);
