@@ -6,7 +6,17 @@ module.exports = {
   globalSetup: '<rootDir>/test/support/scratch.js',
   setupFiles: ['<rootDir>/test/support/setup.ts'],
   // Reaching a global through jest's sandbox is slow enough to dominate the searches.
-  sandboxInjectedGlobals: ['Math'],
+  sandboxInjectedGlobals: [
+    'Math',
+    'Object',
+    'Array',
+    'Map',
+    'Set',
+    'Number',
+    'String',
+    'Infinity',
+    'JSON',
+  ],
   // Jest would leave a core idle, and with two it would run one file at a time.
   maxWorkers: '100%',
   testTimeout: 60_000,

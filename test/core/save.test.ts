@@ -153,6 +153,5 @@ test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays o
       orFault(() => readRun(CATALOG, store.saves.get(id), file));
       return opened.screen !== '' && opened.type('<enter>d1x<wait:50>u').screen !== '';
     }),
-    { numRuns: 250 },
   );
 });

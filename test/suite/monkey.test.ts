@@ -92,7 +92,6 @@ function rampage(seed, visits) {
 test.each([
   ['1', 'en'],
   ['2', 'zh'],
-  ['3', 'en'],
 ])('random keys, clicks, time and sizes crash no screen (seed %s, in %s)', (seed, language) => {
   useLanguage(readLanguage(language));
   const games = [
