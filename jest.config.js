@@ -17,6 +17,7 @@ module.exports = {
     'Infinity',
     'JSON',
   ],
+  // `npm test` also enlarges V8's young generation, since the games make much short-lived garbage.
   // Jest would leave a core idle, and with two it would run one file at a time.
   maxWorkers: '100%',
   testTimeout: 60_000,
