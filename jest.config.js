@@ -1,3 +1,4 @@
+// `npm test` enlarges V8's young generation, since the games make much short-lived garbage.
 /** @type {import('jest').Config} */
 module.exports = {
   roots: ['<rootDir>/test'],
@@ -17,7 +18,6 @@ module.exports = {
     'Infinity',
     'JSON',
   ],
-  // `npm test` also enlarges V8's young generation, since the games make much short-lived garbage.
   // Jest would leave a core idle, and with two it would run one file at a time.
   maxWorkers: '100%',
   testTimeout: 60_000,
