@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- a game is loaded only when it is played */
 import type { Launch, MainLaunch } from './core/game/launch';
-import type { Listing, Variant } from './core/game/listing';
+import type { Listing } from './core/game/listing';
 import type { Minigame } from './core/game/minigame';
 import type { ScoreView } from './core/game/score';
 import { message } from './core/language';
@@ -27,43 +27,30 @@ export function loadWorld(): MainLaunch<World> {
 }
 
 /** A game that is played in one way only. */
-function withOneVariant({
-  key,
-  blurb,
-  ...game
-}: Omit<Listing, 'variants'> & Pick<Variant, 'key' | 'blurb'>): Listing {
+function withOneVariant(game: Omit<Listing, 'variants'>): Listing {
   const { id, title } = game;
-  return { ...game, variants: [{ id, game: id, key, title, blurb, load: () => game.load() }] };
+  return { ...game, variants: [{ id, game: id, title, load: () => game.load() }] };
 }
 
 export const CATALOG: readonly Listing[] = [
   {
     id: 'world',
     title: message`World`,
+    blurb: message`A roguelike: the Expedition, or the short Descent`,
     load: loadWorld,
     loadScoreView: () => require('./world/view/score-words') as ScoreView,
     variants: [
       {
         id: 'expedition',
         game: 'world',
-        key: 'e',
         title: message`Expedition`,
-        blurb: message`A roguelike of light, fire and stealth`,
         load: () => (require('./world/launch') as WorldModule).expeditionWith(minigameOf),
       },
-      {
-        id: 'world',
-        game: 'world',
-        key: '1',
-        title: message`World`,
-        blurb: message`The Descent: a short first roguelike`,
-        load: loadWorld,
-      },
+      { id: 'world', game: 'world', title: message`Descent`, rules: [1], load: loadWorld },
     ],
   },
   withOneVariant({
     id: 'memory',
-    key: '2',
     title: message`Memory`,
     blurb: message`Repeat a sequence that keeps growing`,
     load: () => (require('./memory/launch') as LaunchModule).launch,
@@ -71,7 +58,6 @@ export const CATALOG: readonly Listing[] = [
   }),
   withOneVariant({
     id: 'klotski',
-    key: '3',
     title: message`Klotski`,
     blurb: message`Slide the blocks until Cao Cao can escape`,
     load: () => (require('./klotski/launch') as LaunchModule).launch,
@@ -80,7 +66,6 @@ export const CATALOG: readonly Listing[] = [
   }),
   withOneVariant({
     id: 'gomoku',
-    key: '4',
     title: message`Gomoku`,
     blurb: message`Five in a row, against an engine or a friend`,
     load: () => (require('./gomoku/launch') as LaunchModule).launch,

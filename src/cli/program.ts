@@ -21,7 +21,7 @@ export function createProgram(args: readonly string[]): Command {
     .exitOverride();
 
   for (const listing of CATALOG) {
-    const command = program.command(listing.id).description(t(listing.variants[0].blurb));
+    const command = program.command(listing.id).description(t(listing.blurb));
     if (!args.includes(listing.id)) continue;
     definePlay(command, listing.load());
     defineSubcommands(command, args);

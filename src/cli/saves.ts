@@ -3,7 +3,7 @@ import { CATALOG } from '../catalog';
 import { inEnglish, message, t } from '../core/language';
 import { pad, printable } from '../core/text';
 import { openStore, type StoreOptions } from '../storage/store';
-import { listEveryonesSaves, listSaves, moment, type SaveEntry, withPlayer } from '../suite/saves';
+import { listEveryonesSaves, listSaves, moment, type SaveEntry, saveWords } from '../suite/saves';
 import { addExamples } from './help';
 import { print, printJson } from './output';
 
@@ -24,10 +24,10 @@ function printSaves(flags: StoreOptions & { json?: boolean }): Promise<void> {
   if (flags.json) return printJson(inEnglish(list));
   const saves = list();
   const folder = store.playerFolder;
-  const lines = saves.map(
-    ({ game, slot, modified, summary, player, error }) =>
-      `${pad(`${game} `, 9)}${pad(slot ?? '-', 12)} ${moment(modified)}  ${withPlayer(summary ?? error ?? '', player)}`,
-  );
+  const lines = saves.map((save) => {
+    const words = saveWords(CATALOG, { ...save, summary: save.summary ?? save.error });
+    return `${pad(`${save.game} `, 9)}${pad(save.slot ?? '-', 12)} ${moment(save.modified)}  ${words}`;
+  });
   return print(
     [saves.length > 0 ? t`Saves in ${folder}` : t`There are no saves in ${folder}`, ...lines]
       .map(printable)

@@ -1,6 +1,6 @@
 import { Fault, orFault } from '../core/errors';
 import { Host } from '../core/game/host';
-import type { Listing } from '../core/game/listing';
+import { fullTitle, type Listing, numberKeyOf } from '../core/game/listing';
 import { type Score, scoresOf } from '../core/game/score';
 import type { Store } from '../core/game/store';
 import { message, t } from '../core/language';
@@ -56,10 +56,11 @@ export class DailyMenu extends Menu {
 
   protected entries(): readonly MenuEntry[] {
     return this.challenges.map((challenge) => {
+      const { listing, variant } = challenge;
       const result = resultOf(challenge, this.scores);
       return {
-        key: challenge.variant.key,
-        label: t(challenge.variant.title),
+        key: variant === listing.variants[0] ? numberKeyOf(this.catalog, listing.id) : undefined,
+        label: fullTitle(listing, variant),
         detail: result ? `★ ${capitalize(resultWords(result))}` : challenge.daily.goal,
         choose: () => this.play(challenge),
       };

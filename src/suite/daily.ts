@@ -38,6 +38,7 @@ export function seedOf(day: Day, game: string): Seed {
 }
 
 export interface Challenge {
+  readonly listing: Listing;
   readonly variant: Variant;
   readonly seed: Seed;
   readonly daily: Daily<Types>;
@@ -45,12 +46,12 @@ export interface Challenge {
 
 /** One for each variant of each game, in the launcher's order. */
 export function challengesOn(day: Day, catalog: readonly Listing[]): Challenge[] {
-  return catalog
-    .flatMap(({ variants }) => variants)
-    .map((variant) => {
+  return catalog.flatMap((listing) =>
+    listing.variants.map((variant) => {
       const seed = seedOf(day, variant.id);
-      return { variant, seed, daily: variant.load().daily(seed, day) };
-    });
+      return { listing, variant, seed, daily: variant.load().daily(seed, day) };
+    }),
+  );
 }
 
 /** Whether it is the challenge that bears its game's name, as the Descent's does and the Expedition's does not. */
@@ -106,7 +107,7 @@ export function shareText(
   const others = challenges.filter((each) => !isNamedForGame(each) && resultOf(each, scores));
   const lines = [...challenges.filter(isNamedForGame), ...others].map((challenge) => {
     const result = resultOf(challenge, scores);
-    return `${pad(t(challenge.variant.title), 8)} ${result ? resultWords(result) : '-'}`;
+    return `${pad(t(challenge.variant.title), 10)} ${result ? resultWords(result) : '-'}`;
   });
   return [t`games daily ${day}, streak: ${streakOn(day, scores)} {day|days}`, ...lines].join('\n');
 }

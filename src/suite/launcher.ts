@@ -1,6 +1,6 @@
 import { Fault, orFault } from '../core/errors';
 import { Host } from '../core/game/host';
-import type { Listing, Variant } from '../core/game/listing';
+import { type Listing, numberKeyOf } from '../core/game/listing';
 import { decodeHeading } from '../core/game/save';
 import type { Store } from '../core/game/store';
 import type { Input } from '../core/input/input';
@@ -10,7 +10,7 @@ import type { Scene, Timer } from '../core/scene/scene';
 import type { SceneStack } from '../core/scene/scene-stack';
 import { capitalize } from '../core/text';
 import { Menu, type MenuEntry } from '../core/widgets/menu';
-import { headingOf, withPlayer } from './saves';
+import { headingOf, saveWords } from './saves';
 
 type Screens = typeof import('./screens');
 
@@ -64,10 +64,7 @@ export class Launcher extends Menu {
       (all) => new all.PlayersMenu(stack, store, playAs),
     );
     this.listed = [
-      ...catalog.flatMap((listing) => [
-        ...listing.variants.map((variant) => this.gameEntry(variant)),
-        ...this.continueEntries(listing),
-      ]),
+      ...catalog.flatMap((listing) => [this.gameEntry(listing), ...this.continueEntries(listing)]),
       entry(
         't',
         t`Daily`,
@@ -107,12 +104,13 @@ export class Launcher extends Menu {
     return [t`Games save themselves as you play. Leaving one brings you back here.`];
   }
 
-  private gameEntry(variant: Variant): MenuEntry {
+  private gameEntry(listing: Listing): MenuEntry {
     const choose = (): void => {
-      const launch = variant.load();
+      const launch = listing.load();
       new Host(launch, this.stack, this.store).open({ name: 'menu', options: launch.complete({}) });
     };
-    return { key: variant.key, label: t(variant.title), detail: t(variant.blurb), choose };
+    const key = numberKeyOf(this.catalog, listing.id);
+    return { key, label: t(listing.title), detail: t(listing.blurb), choose };
   }
 
   private continueGame(listing: Listing): void {
@@ -130,7 +128,7 @@ export class Launcher extends Menu {
       if (text === undefined) return undefined;
       return this.summarised
         ? headingOf(this.catalog, text, file.path)
-        : { ...decodeHeading(text, file.path), summary: '' };
+        : decodeHeading(text, file.path);
     });
     const entry = (label: string, detail: string): MenuEntry[] => [
       {
@@ -144,9 +142,10 @@ export class Launcher extends Menu {
       return entry(t`Continue`, t`The save cannot be read; choose it to see why`);
     if (heading.finished && followUp)
       return entry(capitalize(t(followUp.hint)), t(followUp.detail));
+    const player = this.store.isOnePlayer ? undefined : heading.player;
     return entry(
       heading.finished ? t`Last game` : t`Continue`,
-      withPlayer(capitalize(heading.summary), this.store.isOnePlayer ? undefined : heading.player),
+      this.summarised ? capitalize(saveWords(this.catalog, { ...heading, player })) : '',
     );
   }
 }

@@ -1,10 +1,10 @@
 import type { Frame } from '../core/draw/frame';
-import { drawLine, rowOf } from '../core/draw/lines';
+import { drawLine, type Line, rowOf } from '../core/draw/lines';
 import { BAD, MUTED, STRONG } from '../core/draw/palette';
 import { drawPanel } from '../core/draw/panel';
 import { Host } from '../core/game/host';
 import { type Listing, listingOf } from '../core/game/listing';
-import type { Store } from '../core/game/store';
+import type { SlotInfo, Store } from '../core/game/store';
 import { centred } from '../core/geometry';
 import { actionOf, type Binding, movement } from '../core/input/bindings';
 import type { Input } from '../core/input/input';
@@ -16,7 +16,7 @@ import { capitalize, pad, truncate } from '../core/text';
 import { List } from '../core/widgets/list';
 import { PlaybackScene } from './playback';
 import { readRun } from './runs';
-import { listSaves, moment, type SaveEntry, withPlayer } from './saves';
+import { describeSlot, listSlots, moment, type SaveEntry, saveWords } from './saves';
 
 type Keys = readonly Binding<'move' | 'load' | 'watch' | 'delete' | 'confirm' | 'back'>[];
 
@@ -40,7 +40,9 @@ const DELETING_KEYS: Keys = [
 
 export class SavesScene extends BaseScene {
   private readonly list = new List();
-  private saves: readonly SaveEntry[];
+  private saves: readonly SlotInfo[] = [];
+  /** A save is read when its row is first drawn, so that hundreds of them open as quickly as a few. */
+  private readonly entries = new Map<SlotInfo, SaveEntry>();
   private deleting = false;
 
   constructor(
@@ -49,7 +51,6 @@ export class SavesScene extends BaseScene {
     private readonly catalog: readonly Listing[],
   ) {
     super(stack);
-    this.saves = listSaves(store, catalog);
   }
 
   override get hub(): boolean {
@@ -61,7 +62,8 @@ export class SavesScene extends BaseScene {
   }
 
   override shown(): void {
-    this.saves = listSaves(this.store, this.catalog);
+    this.saves = listSlots(this.store, this.catalog);
+    this.entries.clear();
   }
 
   protected react(input: Input): void {
@@ -76,20 +78,13 @@ export class SavesScene extends BaseScene {
     if (!save) return;
     const store = this.store.inSlot(save.slot);
     if (chosen) new Host(listingOf(this.catalog, save.game).load(), stack, store).resumeOrSay();
-    if (action === 'watch')
-      stack.open(
-        new PlaybackScene(
-          stack,
-          readRun(
-            this.catalog,
-            store.saveFile(save.game).read() ?? '',
-            save.path,
-            stack.frontend.access,
-          ),
-        ),
-      );
+    const file = store.saveFile(save.game);
+    if (action === 'watch') {
+      const run = readRun(this.catalog, file.read() ?? '', file.path, stack.frontend.access);
+      stack.open(new PlaybackScene(stack, run));
+    }
     if (action === 'confirm') {
-      store.saveFile(save.game).remove();
+      file.remove();
       this.shown();
     }
   }
@@ -107,22 +102,25 @@ export class SavesScene extends BaseScene {
     );
     if (saves.length === 0)
       return drawLine(frame, rowOf(area, 1), [[t`Nothing is saved yet.`, MUTED]], 'centre');
-    this.list.draw(
-      frame,
-      { ...area, height: area.height - 2 },
-      saves,
-      ({ game, slot, summary, player }, selected) => [
-        [pad(t(listingOf(this.catalog, game).title), 9), selected ? STRONG : {}],
-        [pad(truncate(slot ?? '', 12), 13), MUTED],
-        summary === undefined
-          ? [t`Cannot be read; choose it to see why`, BAD]
-          : withPlayer(capitalize(summary), player),
-      ],
+    this.list.draw(frame, { ...area, height: area.height - 2 }, saves, (slot, selected) =>
+      this.lineOf(slot, selected),
     );
     const { modified } = saves[this.list.selected(saves.length)];
     drawLine(frame, rowOf(area, area.height - 1), [
       this.deleting ? [t`Delete this save? (y/n)`, BAD] : [t`Saved ${moment(modified)} UTC`, MUTED],
     ]);
+  }
+
+  private lineOf(slot: SlotInfo, selected: boolean): Line {
+    const save = this.entries.get(slot) ?? describeSlot(this.store, this.catalog, slot);
+    this.entries.set(slot, save);
+    return [
+      [pad(t(listingOf(this.catalog, save.game).title), 9), selected ? STRONG : {}],
+      [pad(truncate(save.slot ?? '', 12), 13), MUTED],
+      save.error === undefined
+        ? capitalize(saveWords(this.catalog, save))
+        : [t`Cannot be read; choose it to see why`, BAD],
+    ];
   }
 
   protected controls(): Keys {

@@ -3,7 +3,13 @@ import { drawLine, drawLines, field, type Line, rowOf } from '../core/draw/lines
 import { ACCENT, MUTED, STRONG } from '../core/draw/palette';
 import { drawPanel } from '../core/draw/panel';
 import { Host } from '../core/game/host';
-import type { Listing } from '../core/game/listing';
+import {
+  fullTitle,
+  type Listing,
+  numberKeyOf,
+  type Variant,
+  variantOf,
+} from '../core/game/listing';
 import { playersIn, type Score, scoresOf } from '../core/game/score';
 import type { Store } from '../core/game/store';
 import { centred, type Rect } from '../core/geometry';
@@ -14,7 +20,7 @@ import { DEFAULT_PLAYER, playerWords, samePlayer } from '../core/player';
 import { BaseScene } from '../core/scene/base-scene';
 import type { Manual } from '../core/scene/help';
 import type { SceneStack } from '../core/scene/scene-stack';
-import { pad, truncate, wrap } from '../core/text';
+import { pad, textWidth, truncate, wrap } from '../core/text';
 import { List } from '../core/widgets/list';
 import { resultWords } from './daily';
 import { PlaybackScene } from './playback';
@@ -52,12 +58,19 @@ const KEYS: Keys = [
   { action: 'back', keys: ['esc'], help: message`Go back` },
 ];
 
+/** Each way of playing a game has a tab. Only the first of a game's tabs shows its number. */
+interface Tab {
+  readonly listing: Listing;
+  readonly variant: Variant;
+}
+
 const MOST_BESTS = 4;
 /** A game's notes are cut short before its history has fewer rows than this. */
 const FEWEST_ROWS = 3;
 
 export class ScoresScene extends BaseScene {
   private readonly scores: readonly Score[];
+  private readonly tabs: readonly Tab[];
   /** The player whose scores are shown comes first. */
   private players: readonly string[];
   private standings: readonly Standing[];
@@ -74,6 +87,9 @@ export class ScoresScene extends BaseScene {
       store.scores.all((text) => stack.frontend.warn(text)),
       catalog,
     );
+    this.tabs = catalog.flatMap((listing) =>
+      listing.variants.map((variant) => ({ listing, variant })),
+    );
     const own = store.player ?? DEFAULT_PLAYER;
     const others = playersIn(this.scores).filter((name) => !samePlayer(name, own));
     // After a game for several, the default player may have no scores, so the others are shown instead.
@@ -85,7 +101,7 @@ export class ScoresScene extends BaseScene {
     const latest = scoresOf(this.players[0], this.scores).at(-1);
     this.tab = Math.max(
       0,
-      catalog.findIndex(({ id }) => id === latest?.game),
+      this.tabs.findIndex((tab) => latest && isOnTab(latest, tab)),
     );
   }
 
@@ -94,15 +110,11 @@ export class ScoresScene extends BaseScene {
   }
 
   protected react(input: Input): void {
-    const { stack, catalog } = this;
+    const { stack } = this;
     const { history } = this.standings[this.tab];
-    const [action, direction] = [actionOf(this.controls(), input), directionOf(input)];
-    const turned =
-      direction === 'left' || direction === 'right'
-        ? (this.tab + catalog.length + (direction === 'left' ? -1 : 1)) % catalog.length
-        : undefined;
-    const tab = turned ?? Number(keyOf(input)) - 1;
-    if (tab in catalog) [this.tab, this.list] = [tab, new List()];
+    const action = actionOf(this.controls(), input);
+    const tab = this.tabChosenBy(input);
+    if (tab >= 0) [this.tab, this.list] = [tab, new List()];
     else if (this.list.handle(input, history.length))
       this.withRun((run) => stack.open(new PlaybackScene(stack, run)));
     else if (action === 'follow up') this.withRun((run) => this.followUp(run));
@@ -110,14 +122,30 @@ export class ScoresScene extends BaseScene {
     else if (action === 'back') stack.back();
   }
 
+  /** Gives -1 for an input that chooses no tab. Pressing a game's number again goes to its next tab. */
+  private tabChosenBy(input: Input): number {
+    const { tabs, tab } = this;
+    const direction = directionOf(input);
+    if (direction === 'left') return (tab + tabs.length - 1) % tabs.length;
+    if (direction === 'right') return (tab + 1) % tabs.length;
+    const keys = tabs.map(({ listing }) => numberKeyOf(this.catalog, listing.id));
+    const key = keyOf(input) ?? '';
+    return keys[tab] === key && keys[tab + 1] === key ? tab + 1 : keys.indexOf(key);
+  }
+
   private followUp({ progress }: Run): void {
-    const launch = this.catalog[this.tab].load();
+    const launch = this.tabs[this.tab].listing.load();
     launch.followUp?.(new Host(launch, this.stack, this.store), progress);
   }
 
   private standingsOfFirst(): Standing[] {
     const scores = scoresOf(this.players[0], this.scores);
-    return this.catalog.map((listing) => standingOf(listing, scores));
+    return this.tabs.map((tab) =>
+      standingOf(
+        tab.listing,
+        scores.filter((score) => isOnTab(score, tab)),
+      ),
+    );
   }
 
   private showNextPlayer(): void {
@@ -168,7 +196,7 @@ export class ScoresScene extends BaseScene {
     ];
     drawLines(frame, { ...area, y: area.y + 2 }, lines);
     const top = lines.length + 3;
-    const notes = notesOn(this.catalog[this.tab], standing)
+    const notes = notesOn(this.tabs[this.tab].listing, standing)
       .flatMap((note) => wrap(note, area.width))
       .slice(0, Math.max(0, area.height - top - FEWEST_ROWS - 1));
     const notesTop = area.height - notes.length;
@@ -181,16 +209,24 @@ export class ScoresScene extends BaseScene {
     );
   }
 
-  private drawTabs(frame: Frame, { x, y }: Rect): void {
-    this.catalog.forEach(({ title }, index) => {
-      const end = frame.write(
-        x,
-        y,
-        ` ${index + 1} ${t(title)} `,
-        index === this.tab ? { ...STRONG, inverse: true } : MUTED,
+  private drawTabs(frame: Frame, { x, y, width }: Rect): void {
+    const labelsWith = (titleOf: (tab: Tab) => string): string[] =>
+      this.tabs.map((tab) =>
+        tab.variant === tab.listing.variants[0]
+          ? ` ${numberKeyOf(this.catalog, tab.listing.id)} ${titleOf(tab)} `
+          : ` ${t(tab.variant.title)} `,
       );
-      frame.setTarget({ x, y, width: end - x, height: 1 }, { keys: [String(index + 1)] });
-      x = end + 1;
+    const full = labelsWith(({ listing, variant }) => fullTitle(listing, variant));
+    const labels =
+      textWidth(full.join('')) <= width ? full : labelsWith(({ variant }) => t(variant.title));
+    labels.forEach((label, index) => {
+      const style = index === this.tab ? { ...STRONG, inverse: true } : MUTED;
+      const end = frame.write(x, y, label, style);
+      // Not every tab has a key of its own, so a click steps to it.
+      const steps = index - this.tab;
+      const keys = Array<string>(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right');
+      frame.setTarget({ x, y, width: end - x, height: 1 }, { keys });
+      x = end;
     });
   }
 
@@ -203,7 +239,7 @@ export class ScoresScene extends BaseScene {
   }
 
   private keys(): Keys {
-    const { followUp } = this.catalog[this.tab];
+    const { followUp } = this.tabs[this.tab].listing;
     return followUp
       ? [...KEYS, { action: 'follow up', keys: ['x'], hint: followUp.hint, help: followUp.detail }]
       : KEYS;
@@ -215,4 +251,8 @@ export class ScoresScene extends BaseScene {
     ];
     return { title: t`Scores`, about, keys: this.keys() };
   }
+}
+
+function isOnTab({ game, rules }: Score, { listing, variant }: Tab): boolean {
+  return game === listing.id && variantOf(listing, rules) === variant;
 }

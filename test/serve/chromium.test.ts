@@ -146,7 +146,7 @@ const PHONE = {
     await button(page, 'right').tap();
 
     await picture(page, 'phone-expedition');
-    await button(page, ':q save & quit').tap();
+    await button(page, ':q save & leave').tap();
     await shows(page, 'Continue');
     expect(games(['saves', '--player', 'Bo'], server).stdout).toContain('2 turns');
     await picture(page, 'phone-launcher');

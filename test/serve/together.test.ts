@@ -159,7 +159,7 @@ describe('the boards', () => {
     const seed = seedOf(today(), 'world');
     addScore(site, { player: 'Bo', score: 90, seed, at: '2020-01-01T00:00:00.000Z' });
     for (const score of [5, 50]) addScore(site, { player: 'Ann', score, seed });
-    expect(await textOf(site, '/boards')).toContain(`World 1 Ann 5 ${today()} ${today()} Memory`);
+    expect(await textOf(site, '/boards')).toContain(`Descent 1 Ann 5 ${today()} ${today()} Memory`);
   });
 });
 

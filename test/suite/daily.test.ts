@@ -73,7 +73,7 @@ test('a finished challenge is marked, scored, kept to watch, and printed on leav
   await pty.type(first === '1' ? '2' : '1').shows('Game over');
   await pty.type(':q').shows('★ A sequence of 1');
   await pty.type(':q').exited;
-  expect(pty.text).toMatch(/games daily 2026-03-01.*World +-.*Memory +a sequence of 1/s);
+  expect(pty.text).toMatch(/games daily 2026-03-01.*Descent +-.*Memory +a sequence of 1/s);
 
   expect(JSON.parse(games(['scores', '--json'], { saves }).stdout).games[1]).toMatchObject({
     played: 1,

@@ -10,15 +10,15 @@ afterEach(() => {
 });
 
 test.each([
-  ['the launcher', 'ss', /^▸ 2 +Memory/],
+  ['the launcher', 's', /^▸ 2 +Memory/],
   ['a text prompt', 'pnAl', /^_/],
   ['the settings', 'os', /^▸ +ASCII/],
   ['the help', '1n5s?', /^wasd/],
   ['the seed', '1n12', /^_/],
   ['the Descent', '1n123sd', /^@/],
-  ['an Expedition', 'ent123s', /^@/],
+  ['an Expedition', '1et123s', /^@/],
   ['looking about', '1n123sdla', /^..?@|^.@/],
-  ['the pack', 'ent123si', /^▸/],
+  ['the pack', '1et123si', /^▸/],
   ['the messages', '1n123sm', /^\w/],
   ["Memory's prompt", '2<enter><wait:5000>', /^Your turn/],
   ["Klotski's picker", '3s', /^▸ Drill 2/],

@@ -17,7 +17,7 @@ describe('the launcher', () => {
     const pty = await Pty.games([]).ready();
     expect(pty.text).not.toContain('Continue');
     await pty.type('1n123ss').shows('Turn 1');
-    await pty.type(':q').shows(/Continue +Seed 123, floor 1, 1 turn/);
+    await pty.type(':q').shows(/Continue +Descent: seed 123, floor 1, 1 turn/);
     await pty.click(pty.find('Continue')).shows('Turn 1');
     await pty.type('\x1b').shows('Continue');
     expect(await pty.type('q').exited).toBe(0);
@@ -34,7 +34,7 @@ describe('the launcher', () => {
     const saves = scratchFolder();
     writeFileSync(join(saves, 'world.json'), '{"format":1,');
     const pty = await Pty.games([], { saves }).ready();
-    await pty.type('ss\r').shows('damaged');
+    await pty.type('s\r').shows('damaged');
   });
 });
 

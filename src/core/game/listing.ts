@@ -7,6 +7,7 @@ import type { ScoreView } from './score';
 export interface Listing {
   readonly id: string;
   readonly title: string;
+  readonly blurb: string;
   load(): MainLaunch;
   /** Loads only what shows its scores, for the screens that list those of every game. */
   loadScoreView(): ScoreView;
@@ -18,21 +19,35 @@ export interface Listing {
   readonly companions?: readonly Saveable[];
 }
 
-/** A way to play a game, with its own line in the launcher and its own daily challenge. */
+/** A way to play a game, with its own daily challenge and its own tab of scores. */
 export interface Variant {
   /** The id of the game, or else the category of this variant's scores. Daily seeds are made from it. */
   readonly id: string;
   readonly game: string;
-  /** Chooses it in a menu. */
-  readonly key: string;
   readonly title: string;
-  readonly blurb: string;
+  /** The editions that are played this way. The main variant lists none, and has all the others. */
+  readonly rules?: readonly number[];
   load(): MainLaunch;
 }
 
 /** A game or a companion: anything that has saves. */
 export interface Saveable extends Pick<Listing, 'id' | 'title'> {
   load(): Launch;
+}
+
+/** A game has the same number in the launcher, the daily challenges and the scores. */
+export function numberKeyOf(catalog: readonly Listing[], game: string): string {
+  return String(catalog.findIndex(({ id }) => id === game) + 1);
+}
+
+/** The way of playing that a save or a score with these rules belongs to. */
+export function variantOf({ variants }: Listing, rules: number): Variant {
+  return variants.find((variant) => variant.rules?.includes(rules)) ?? variants[0];
+}
+
+/** Such as "World: Expedition", or just "Memory". */
+export function fullTitle({ title, variants }: Listing, variant: Variant): string {
+  return variants.length > 1 ? t`variant::${t(title)}: ${t(variant.title)}` : t(title);
 }
 
 export function saveablesOf(catalog: readonly Listing[]): Saveable[] {

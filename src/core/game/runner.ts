@@ -88,8 +88,8 @@ export class Runner<P extends Types> extends BaseScene {
     return this.dirty;
   }
 
-  protected override get quitHint(): string {
-    return t`save & quit`;
+  protected override get savesOnQuit(): boolean {
+    return true;
   }
 
   override save(): void {

@@ -5,7 +5,7 @@ import { nestsDeeperThan } from '../parse';
 import { isPlayerName } from '../player';
 import type { Prompts } from '../scene/base-scene';
 import { describeIssue, type Schema, seedSchema, whole } from '../schema';
-import type { Game, Progress, Types } from './game';
+import type { Game, Progress, Schemas, Types } from './game';
 import { FORMAT, migrate } from './migration';
 import type { Ranking } from './score';
 
@@ -25,19 +25,24 @@ export type Scored = Pick<Ranking, 'score' | 'helped'>;
 /** What can be said of a save without loading its game. */
 export interface SaveHeading {
   readonly game: string;
+  readonly rules: number;
   readonly summary: string;
   readonly finished: boolean;
   readonly player?: string;
 }
 
 const formatSchema = v.object({ format: whole(1) });
-const versionSchema = v.object({ format: whole(1), rules: whole(1) });
 const headingSchema = v.object({
+  format: whole(1),
   game: v.string(),
+  rules: whole(1),
   summary: v.string(),
   finished: v.boolean(),
   player: v.optional(v.pipe(v.string(), v.check(isPlayerName, message`not a name`))),
 });
+
+/** Schemas are slow to build, so each edition's are built once. */
+const builtSchemas = new WeakMap<object, unknown>();
 
 /** A game with a single edition need not name it. */
 export function rulesOf(options: object): number {
@@ -51,8 +56,9 @@ export function encodeSave<P extends Types>(game: Game<P>, save: Save<P>): strin
     summary: inEnglish(() => game.save.summary(state)),
     finished: game.result(save) !== undefined,
     player,
+    rules: rulesOf(options),
   };
-  const body = { rules: rulesOf(options), seed, options, state, ui, prompts, moves, undone };
+  const body = { seed, options, state, ui, prompts, moves, undone };
   return `${JSON.stringify({ format: FORMAT, ...heading, ...body, scored })}\n`;
 }
 
@@ -60,20 +66,14 @@ export function decodeHeading(text: string, path: string): SaveHeading {
   return validate(headingSchema, parseDocument(text, path), path);
 }
 
+/** A save's summary in the session's language. Only the state is checked, since a list may need hundreds of these. */
+export function decodeSummary<P extends Types>(game: Game<P>, text: string, path: string): string {
+  const { document, schemas } = migrated(game, text, path);
+  return game.save.summary(validate(v.object({ state: schemas.state }), document, path).state);
+}
+
 export function decodeSave<P extends Types>(game: Game<P>, text: string, path: string): Save<P> {
-  const document = parseDocument(text, path);
-  const heading = validate(headingSchema, document, path);
-  if (heading.game !== game.id) throw damaged(path, t`it is not a save of ${game.id}`);
-
-  const { format, rules } = validate(versionSchema, document, path);
-  if (!(rules in game.save.editions)) {
-    throw new Fault(
-      t`The save ${path} was played under rules ${rules} of ${game.id}, from a newer version of games. This version has rules ${Object.keys(game.save.editions).join(', ')}. Upgrade to open it.`,
-    );
-  }
-  migrate(document, format, game.save.migrations);
-  const schemas = game.save.editions[rules].schemas();
-
+  const { document, schemas } = migrated(game, text, path);
   const schema = v.object({
     player: headingSchema.entries.player,
     seed: seedSchema,
@@ -90,6 +90,26 @@ export function decodeSave<P extends Types>(game: Game<P>, text: string, path: s
     throw damaged(path, t`it names two seeds`);
   if (!schemas.consistent(save)) throw damaged(path, t`its view does not fit its state`);
   return save;
+}
+
+/** Parses a save, brings it to the present format, and finds the schemas of its edition. */
+function migrated<P extends Types>(
+  game: Game<P>,
+  text: string,
+  path: string,
+): { document: unknown; schemas: Schemas<P> } {
+  const document = parseDocument(text, path);
+  const { game: id, format, rules } = validate(headingSchema, document, path);
+  if (id !== game.id) throw damaged(path, t`it is not a save of ${game.id}`);
+  if (!(rules in game.save.editions)) {
+    throw new Fault(
+      t`The save ${path} was played under rules ${rules} of ${game.id}, from a newer version of games. This version has rules ${Object.keys(game.save.editions).join(', ')}. Upgrade to open it.`,
+    );
+  }
+  migrate(document, format, game.save.migrations);
+  const edition = game.save.editions[rules];
+  if (!builtSchemas.has(edition)) builtSchemas.set(edition, edition.schemas());
+  return { document, schemas: builtSchemas.get(edition) as Schemas<P> };
 }
 
 function parseDocument(text: string, path: string): unknown {

@@ -76,8 +76,14 @@ export abstract class BaseScene implements Scene {
     return false;
   }
 
+  /** Whether `:q` saves something here, so that its hint should say so. */
+  protected get savesOnQuit(): boolean {
+    return false;
+  }
+
   protected get quitHint(): string {
-    return t`quit`;
+    if (this.stack.quitReturnsToMenu) return this.savesOnQuit ? t`save & leave` : t`leave`;
+    return this.savesOnQuit ? t`save & quit` : t`quit`;
   }
 
   /** The keys that work at this moment, with any that the hint line leaves out. */

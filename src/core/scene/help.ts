@@ -20,7 +20,7 @@ const KEY_COLUMN = 11;
 
 const SHARED_KEYS = [
   ['esc', message`Go back`],
-  [':q', message`Quit, saving any game (so does Ctrl-C)`],
+  [':q', message`Save and leave. Ctrl-C saves and quits`],
 ];
 
 /** The key table and then the paragraphs, never breaking one across two pages. */

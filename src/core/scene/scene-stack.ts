@@ -25,6 +25,14 @@ export class SceneStack {
     return this.opened.length + (this.home ? 1 : 0) > 1;
   }
 
+  /** Whether `quit` would return to the launcher or another hub, and not end the program. */
+  get quitReturnsToMenu(): boolean {
+    return (
+      this.opened.length > 0 &&
+      (this.home !== undefined || this.upToHub(this.opened.slice(0, -1)).length > 0)
+    );
+  }
+
   /** Sets the scene to which quitting a game returns. */
   setHome(scene: Scene): void {
     this.home = scene;

@@ -33,7 +33,9 @@ const KEYS: readonly Binding<'move' | 'choose' | 'back'>[] = [
   { action: 'back', keys: ['esc'], help: message`Go back` },
 ];
 
-const WIDEST_PANEL = 72;
+const USUAL_WIDTH = 72;
+/** The columns of a row that the borders, the selection mark and the key take. */
+const ROW_MARGINS = 9;
 const RULE = '═'.repeat(12);
 const PICTURE_ROWS = { least: 10, most: 12 };
 
@@ -91,8 +93,12 @@ export abstract class Menu extends BaseScene {
 
   protected draw(frame: Frame): void {
     const entries = this.entries();
-    const area = drawTitledPanel(frame, this.title, this.tagline, entries.length, this.picture);
     const labelWidth = Math.max(...entries.map(({ label }) => textWidth(label))) + 3;
+    const detailWidth = Math.max(...entries.map(({ detail = '' }) => textWidth(detail)));
+    const area = drawTitledPanel(frame, this.title, this.tagline, entries.length, {
+      picture: this.picture,
+      wanted: ROW_MARGINS + labelWidth + detailWidth,
+    });
     this.list.draw(frame, area, entries, ({ key, label, detail = '' }, selected) => [
       [`${key?.toUpperCase() ?? ' '}  `, ACCENT],
       [pad(label, labelWidth), selected ? STRONG : {}],
@@ -116,23 +122,26 @@ export abstract class Menu extends BaseScene {
   }
 }
 
-/** Draws the title as large as the screen and the font allow, over a panel with up to `rows` rows inside. */
+/**
+ * Draws the title as large as the screen and the font allow, over a panel with up to `rows` rows inside.
+ * A panel without a picture grows to the `wanted` width, so that long rows are not cut.
+ */
 export function drawTitledPanel(
   frame: Frame,
   title: string,
   tagline: string,
   rows: number,
-  picture?: Picture,
+  { picture, wanted = 0 }: { picture?: Picture; wanted?: number } = {},
 ): Rect {
   const { body } = frame;
   const name = t(title);
   const banner = (frame.ascii ? [true] : [true, false])
     .map((large) => lettering(name, large))
     .find((set) => set && set.width + 4 <= body.width && set.height + rows + 7 <= body.height);
-  const width = Math.min(WIDEST_PANEL, body.width);
+  const width = Math.min(Math.max(USUAL_WIDTH, picture ? 0 : wanted), body.width);
   const room = Math.min(PICTURE_ROWS.most, body.height - rows - 5);
   const pictured =
-    picture && frame.color && !frame.ascii && width === WIDEST_PANEL && room >= PICTURE_ROWS.least;
+    picture && frame.color && !frame.ascii && width === USUAL_WIDTH && room >= PICTURE_ROWS.least;
   const ruled = !lettering(name) && rows + 7 <= body.height;
   const heading = pictured ? room + 2 : banner ? banner.height + 3 : ruled ? 4 : 2;
   const block = centred(body, { width, height: Math.min(body.height, heading + rows + 2) });

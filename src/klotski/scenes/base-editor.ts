@@ -52,8 +52,8 @@ export abstract class BaseEditor extends BaseScene {
     return this.layout !== this.saved;
   }
 
-  protected override get quitHint(): string {
-    return t`save & quit`;
+  protected override get savesOnQuit(): boolean {
+    return true;
   }
 
   override save(): void {

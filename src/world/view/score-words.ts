@@ -37,12 +37,15 @@ function entryOf(table: 'origins' | 'ordeals' | 'regions', id: string): Name {
   );
 }
 
-export const scoreWords: ScoreWords = ({ score, outcome }) => {
+export const scoreWords: ScoreWords = ({ score, outcome, category }) => {
   const { success, output } = v.safeParse(outcomeSchema, outcome);
   if (!success) return undefined;
   const { won, depth, venture } = output;
   if (!venture)
-    return { words: won ? t`won, ${score} points` : t`died on floor ${depth}, ${score} points` };
+    return {
+      title: t`Descent, ${category}`,
+      words: won ? t`won, ${score} points` : t`died on floor ${depth}, ${score} points`,
+    };
   const { origin, ordeals, region, turns, kills } = venture;
   const who = [entryOf('origins', origin), ...ordeals.map((id) => entryOf('ordeals', id))]
     .map(nameOf)

@@ -4,7 +4,7 @@ import type { DescentItem } from './items';
 import type { DescentMonster } from './monsters';
 
 export const DESCENT_WORDS: EditionWords<DescentMonster, DescentItem> = {
-  title: message`World`,
+  title: message`Descent`,
   name: message`the Descent`,
   won: message`You took back the First Flame.`,
   triumph: message`You took back the First Flame!`,
