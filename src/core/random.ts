@@ -2,6 +2,7 @@ import type { State, StatefulPRNG } from 'seedrandom';
 import alea from 'seedrandom/lib/alea';
 import * as v from 'valibot';
 import type { Seed } from './seed';
+import { sameAtEachTry } from './slow-work';
 
 const fraction = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
 
@@ -71,7 +72,7 @@ export function nextSeed(seed: Seed): Seed {
 /** A seed for a player who gave none: the only chance that does not come from a seed. */
 export function freshSeed(): Seed {
   // eslint-disable-next-line no-restricted-properties -- the system seeds it, and crypto takes milliseconds to load
-  return String(Math.floor(Math.random() * (LARGEST_FRESH_SEED + 1)));
+  return sameAtEachTry(String(Math.floor(Math.random() * (LARGEST_FRESH_SEED + 1))));
 }
 
 /** Ten letters and digits that stand for a text in a name. Not for secrets. */

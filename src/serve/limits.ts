@@ -30,10 +30,11 @@ export const LIMITS = {
   unplayedBytes: 131_072,
   /** All that one connection may send. */
   bytesPerSecond: 262_144,
-  /** The share of the server's main thread that one visitor's input can take. */
-  inputShare: 0.25,
+  /** The share of the server's main thread that one visitor's input, pictures and pages can take. */
+  threadShare: 0.25,
   unreadBytes: 2 * MEBIBYTE,
-  diskBytes: 100 * MEBIBYTE,
+  /** A file is read and written on the main thread, so no single one may be large. */
+  disk: { bytes: 100 * MEBIBYTE, fileBytes: 4 * MEBIBYTE },
   searches: { threads: 6, turnMs: 5000, heapMegabytes: 512 },
   /** How much later than usual a test's item may reach its taker. The gap between two items is 250 ms. */
   testDelayMs: 200,

@@ -1,5 +1,7 @@
 import type { AddressInfo, Server as Listener } from 'node:net';
+import { CATALOG } from '../catalog';
 import { Fault } from '../core/errors';
+import { saveablesOf } from '../core/game/listing';
 import type { Store } from '../core/game/store';
 import { t } from '../core/language';
 import { keepSeedsSecret } from '../core/seed';
@@ -68,6 +70,8 @@ export async function serve(options: ServerOptions): Promise<Server> {
     );
     // A killed server may have left a finished game's score beside the score file.
     attempt(log, () => store.scores.addPending());
+    // Otherwise the first visitor to each game would keep the others waiting while it loads.
+    for (const game of saveablesOf(CATALOG)) game.load();
     const sshDoor = openSshDoor(services);
     const webDoor = await openWebDoor(services, { host, url }, options.tls);
     const ssh = await open(sshDoor.server, options.sshPort);
@@ -87,14 +91,9 @@ export async function serve(options: ServerOptions): Promise<Server> {
   }
 }
 
-/** Dismisses those whom the operator has removed, or whose key has been taken from their name. */
-function obeyOperator({ accounts, presence }: Services): void {
+function obeyOperator({ accounts, visits }: Services): void {
   accounts.refresh();
-  for (const seat of presence.seated) {
-    const account = accounts.named(seat.name);
-    const hasKey = account?.keys.some((key) => seat.key === undefined || key === seat.key);
-    if (!hasKey || account?.removed) seat.dismiss('removed');
-  }
+  for (const visit of visits) if (visit.isShutOut) visit.dismiss('removed');
 }
 
 function attempt(log: Log, work: () => void): void {

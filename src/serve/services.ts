@@ -6,6 +6,8 @@ import type { Limits } from './limits';
 import type { Log } from './log';
 import { Accounts } from './players/accounts';
 import { ScoreIndex } from './players/score-index';
+import { Puzzles } from './puzzles';
+import { Scheduler } from './scheduler';
 import { Boards } from './together/boards';
 import { GomokuHall } from './together/gomoku-hall';
 import { Presence } from './together/presence';
@@ -21,9 +23,11 @@ export class Services {
   readonly boards: Boards;
   readonly presence: Presence;
   readonly workers: WorkerPool;
+  readonly puzzles: Puzzles;
+  readonly scheduler: Scheduler;
   readonly gomoku: GomokuHall;
   /** Every open session, whether or not its visitor has a name. */
-  readonly visits = new Set<{ dismiss(cause: 'restart'): void }>();
+  readonly visits = new Set<{ readonly isShutOut: boolean; dismiss(cause: 'restart' | 'removed'): void }>();
 
   /** `store` reaches every player's files, so no visitor's session is ever given it. */
   constructor(
@@ -40,6 +44,8 @@ export class Services {
     this.boards = new Boards(store, this.accounts, this.scores, this.weekly);
     this.presence = new Presence(this.accounts, this.boards);
     this.workers = new WorkerPool(limits.searches.threads, limits.searches);
+    this.puzzles = new Puzzles(this.workers);
+    this.scheduler = new Scheduler(limits.threadShare);
     this.gomoku = new GomokuHall(store, password, this.secrets, log);
   }
 }

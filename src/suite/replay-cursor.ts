@@ -73,8 +73,9 @@ export class ReplayCursor {
 
   private advance(): void {
     const { game, progress } = this.run;
-    const move = progress.moves[this.position++];
+    const move = progress.moves[this.position];
     const moved = { ...this.now, state: game.apply(this.now.state, move) };
+    this.position++;
     this.now = { ...moved, ui: game.follow(moved, move) };
     this.pause = PAUSE_MS;
     if (this.position % CHECKPOINT_MOVES === 0)

@@ -21,6 +21,10 @@ const GLANCE_MS = 2000;
 
 /** How a server follows a visitor's session. */
 export interface Supervisor {
+  /** Makes a change to the scenes: now, or through `frontend.update` once a puzzle that it needs has been made. */
+  make(change: () => void, frontend: Frontend): void;
+  /** Runs work once it is this session's turn for the thread. */
+  inTurn(work: () => void): void;
   /** Called after every input, and before any slow work that it has asked for is started. */
   changed(stack: SceneStack): void;
   /** Called with each frame before it is sent, and may draw on it. */
@@ -132,11 +136,13 @@ export class Loop implements Frontend {
     this.lastTime += elapsed;
     const { notice, stack } = this;
     const scene = stack.front;
+    const { supervisor } = this.owner;
+    const make = (step: () => void): void => (supervisor ? supervisor.make(step, this) : step());
     try {
-      if (!this.frozen) this.stack.elapse(elapsed);
-      change?.();
-      if (this.owner.settings.animation === 'off') this.skipAnimations();
-      this.owner.supervisor?.changed(stack);
+      if (!this.frozen) make(() => stack.elapse(elapsed));
+      if (change) make(change);
+      if (this.owner.settings.animation === 'off') make(() => this.skipAnimations());
+      supervisor?.changed(stack);
     } catch (error) {
       if (!(error instanceof ExpectedError)) throw error;
       this.show({ text: error.message, tone: 'bad' });
@@ -144,9 +150,8 @@ export class Loop implements Frontend {
     if (!this.stack.front) return this.owner.close();
     if (stack.front !== scene && this.notice === notice) this.notice = undefined;
     this.jobs.track(this.stack.front.job);
-    this.repaint ??= setImmediate(() =>
-      this.owner.run(() => this.screen && this.paint(this.screen)),
-    );
+    const paint = (): void => this.owner.run(() => this.screen && this.paint(this.screen));
+    this.repaint ??= setImmediate(() => (supervisor ? supervisor.inTurn(paint) : paint()));
   }
 
   saveChanges(): void {

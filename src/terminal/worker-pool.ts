@@ -5,6 +5,7 @@ import { Alarm } from './alarm';
 
 /** What a thread is sent. It replies with the answer alone. */
 export interface Request {
+  /** A game's id, or else the name of a `SlowFunction`, whose arguments are the question. */
   readonly game: string;
   readonly question: unknown;
   /** One number in shared memory, which is set to 1 once nobody waits for the answer. */

@@ -14,7 +14,6 @@ import { games, scratchFolder } from '../support/product';
 import {
   bySsh,
   byWeb,
-  eventually,
   get,
   logIn,
   newKey,
@@ -257,7 +256,7 @@ describe('a server', () => {
   });
 
   test('refuses a save past a player’s disk, and still keeps the game that they have', async () => {
-    const [site, key] = [await startSite({ limits: { diskBytes: 5 * 4096 } }), newKey()];
+    const [site, key] = [await startSite({ limits: { disk: { ...LIMITS.disk, bytes: 5 * 4096 } } }), newKey()];
     const play = async (command) => (await bySsh(site, command, { key })).ready();
     expect(await (await play('gomoku --two-player --slot a')).type('\r:q').exited).toBe(0);
     await (await play('world --seed 123 --origin thief')).type('s:q').shows('Your files fill');
@@ -275,7 +274,7 @@ test('a visitor’s store keeps no result under a name that was only typed, and 
     seed: '1',
   } as const;
   shared.scores.record({ ...score, player: 'Cy' });
-  const store = visitorStore(shared, 'Ann', new ScoreIndex(shared.folder), LIMITS.diskBytes);
+  const store = visitorStore(shared, 'Ann', new ScoreIndex(shared.folder), { ...LIMITS.disk, isAlwaysKept: () => false });
   for (const player of ['Ann', 'Bo']) store.forPlayer(player).scores.record({ ...score, player });
   expect(shared.scores.all().map(({ player }) => player)).toEqual(['Cy', 'Ann']);
   expect(store.scores.all().map(({ player }) => player)).toEqual(['Ann']);
@@ -293,15 +292,21 @@ describe('a link that is not read', () => {
   });
 });
 
-test('slow input is spread over turns, and none is lost', async () => {
+test('slow input is spread over turns, and none is lost', () => {
   const played = [];
-  const queue = new InputQueue(LIMITS, (text) => {
-    played.push(text);
-    for (const until = performance.now() + 5; performance.now() < until;);
+  const turns = [];
+  const queue = new InputQueue(100, {
+    inTurn: (work) => turns.push(work),
+    isReady: () => true,
+    take(text) {
+      played.push(text);
+      for (const until = performance.now() + 5; performance.now() < until;);
+    },
   });
   queue.add('ab\x1b[A');
+  turns.shift()();
   expect(played).toEqual(['a']);
-  await eventually(() => played.length === 3);
+  while (turns.length > 0) turns.shift()();
   expect(played).toEqual(['a', 'b', '\x1b[A']);
 });
 

@@ -47,12 +47,13 @@ export function isEarlierSave<P extends Types>(
   save: Progress<P>,
   later: Progress<P>,
 ): boolean {
-  // A loaded save may have its fields in another order, so both games are played from their starts.
-  const replayed = ({ seed, options, moves }: Progress<P>): string =>
-    JSON.stringify(
-      moves
-        .slice(0, save.moves.length)
-        .reduce((state: P['state'], move) => game.apply(state, move), game.start(seed, options)),
-    );
-  return save.seed === later.seed && !game.result(save) && replayed(save) === replayed(later);
+  const opening = ({ seed, options, moves }: Progress<P>): string =>
+    JSON.stringify([seed, options, moves.slice(0, save.moves.length)], withSortedFields);
+  return !game.result(save) && opening(save) === opening(later);
+}
+
+/** A loaded save may have its fields in another order. */
+function withSortedFields(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -45,9 +45,10 @@ export class Play<P extends Types> implements Situation<P> {
   /** Applies a reaction, and returns its command for the caller to carry out. */
   react({ ui, move, rewind, command }: Reaction<P>): Command<P> | undefined {
     const before = this.state;
-    if (ui !== undefined) this.ui = ui;
     if (rewind !== undefined) this.state = this.history[rewind](this.state);
+    // The move comes before the view state, since a server gives it up if it needs a puzzle (see slow-work.ts).
     if (move !== undefined) this.state = this.history.make(this.state, move);
+    if (ui !== undefined) this.ui = ui;
     if (this.state !== before) this.ui = this.game.follow(this, move);
     return command;
   }

@@ -1,5 +1,6 @@
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
+import { slow } from '../../core/slow-work';
 import { GOAL, type Shape } from '../content/pieces';
 import { classicPosition, fits } from '../rules/board';
 import type { Board, Piece } from '../types';
@@ -20,7 +21,9 @@ const FREE_TRIES = 12;
  * A puzzle of the traditional ten pieces whose optimum is exactly `moves`. It shuffles a solved
  * board, finds every solved position connected with it, and searches outwards from all of them.
  */
-export function generateClassic(moves: number, seed: Seed): Board {
+export const generateClassic = slow('generateClassic', classicPuzzle);
+
+function classicPuzzle(moves: number, seed: Seed): Board {
   const random = Random.stream(seed, 'klotski', moves);
   for (let tries = 0; ; tries++) {
     const lying = tries < FREE_TRIES ? random.int(1, GENERALS - 1) : HARDEST_LYING;

@@ -2,6 +2,7 @@
 import { parseChoice, parseWhole } from '../../core/parse';
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
+import { slow } from '../../core/slow-work';
 import { PACK_LEVELS } from '../content/packs';
 import { layoutOf } from '../rules/board';
 import { relettered } from '../rules/grid-edits';
@@ -36,10 +37,13 @@ export function parseOrder(moves: string, boardText = 'classic'): Order {
   return { board, moves: parseWhole(moves, '--moves', 1, MOST_MOVES[board]) };
 }
 
-export function generatePuzzle({ board, moves }: Order, seed: Seed): string {
+export const generatePuzzle = slow('generatePuzzle', puzzleFor);
+
+/** Once `unwanted` returns true, the result is no longer the one that the seed fixes. */
+function puzzleFor({ board, moves }: Order, seed: Seed, unwanted?: () => boolean): string {
   if (board === 'classic') return layoutOf(generateClassic(moves, seed));
   const random = Random.stream(seed, 'klotski', board, moves);
-  return byClimbing(board, moves, random) ?? fromLevel(board, moves, random);
+  return byClimbing(board, moves, random, unwanted) ?? fromLevel(board, moves, random);
 }
 
 /** Solves a board that is known to be small enough, as every generated one is. */
@@ -50,7 +54,7 @@ export function solvedInFull(layout: string): SolutionDocument {
   return documentOf(layout, 'moves', search.solution ?? null);
 }
 
-function byClimbing(board: BoardKind, moves: number, random: Random): string | undefined {
+function byClimbing(board: BoardKind, moves: number, random: Random, unwanted?: () => boolean): string | undefined {
   const graph = new PositionGraph(CAPACITY.climbing);
   for (let left = EFFORT.whole; left > 0;) {
     const room =
@@ -59,6 +63,7 @@ function byClimbing(board: BoardKind, moves: number, random: Random): string | u
         : rushHourRoom(false);
     const climb = new Climb(room, graph, random);
     for (let end = EFFORT.withoutGain; climb.effort < Math.min(end, left);) {
+      if (unwanted?.()) return undefined;
       const found = climb.step();
       const layout =
         found && found.moves >= moves ? startAt(moves, room, graph, random) : undefined;

@@ -10,6 +10,7 @@ export class ScoreIndex {
   private readonly path: string;
   private read = { inode: 0, bytes: 0 };
   private readonly byPlayer = new Map<string, ScoreLine[]>();
+  private readonly bytesByPlayer = new Map<string, number>();
   private readonly byRun = new Map<string, ScoreLine>();
 
   constructor(saveFolder: string) {
@@ -20,6 +21,12 @@ export class ScoreIndex {
   of(players: readonly string[]): ScoreLine[] {
     this.refresh();
     return players.flatMap((player) => this.byPlayer.get(playerKey(player)) ?? []);
+  }
+
+  /** How much of the file is this player's. */
+  bytesOf(player: string): number {
+    this.refresh();
+    return this.bytesByPlayer.get(playerKey(player)) ?? 0;
   }
 
   withRun(run: string): ScoreLine | undefined {
@@ -33,6 +40,7 @@ export class ScoreIndex {
       // The operator may have edited the file.
       if (ino !== this.read.inode || size < this.read.bytes) {
         this.byPlayer.clear();
+        this.bytesByPlayer.clear();
         this.byRun.clear();
         this.read = { inode: ino, bytes: 0 };
       }
@@ -40,16 +48,18 @@ export class ScoreIndex {
       const added = this.bytesFrom(this.read.bytes, size);
       const whole = added.subarray(0, added.lastIndexOf('\n') + 1);
       this.read.bytes += whole.length;
-      for (const line of whole.toString().split('\n')) this.add(parseScoreLine(line.trim()));
+      for (const line of whole.toString().split('\n')) this.add(line);
     });
   }
 
-  private add(score: ScoreLine | undefined): void {
+  private add(line: string): void {
+    const score = parseScoreLine(line.trim());
     if (!score) return;
     const key = playerKey(score.player);
     const own = this.byPlayer.get(key) ?? [];
     own.push(score);
     this.byPlayer.set(key, own);
+    this.bytesByPlayer.set(key, (this.bytesByPlayer.get(key) ?? 0) + Buffer.byteLength(line) + 1);
     if (score.run !== undefined) this.byRun.set(score.run, score);
   }
 

@@ -8,7 +8,7 @@ import { makePlayerFolder } from '../../storage/players';
 import { SettingsFile } from '../../storage/settings';
 import { Slot } from '../../storage/slot';
 import { guarded } from '../folder';
-import { Quota } from './quota';
+import { type Allowance, Quota } from './quota';
 import { Records } from './records';
 import type { ScoreIndex } from './score-index';
 
@@ -22,12 +22,15 @@ export function visitorStore(
   shared: Store,
   name: string,
   scores: ScoreIndex,
-  diskBytes: number,
+  allowance: Allowance,
 ): Store {
   const own = shared.forPlayer(name);
   const folder = guarded(own.playerFolder, () => makePlayerFolder(shared.folder, name));
   const records = new Records(own);
-  const quota = new Quota(diskBytes, folder, records);
+  const quota = new Quota(allowance, folder, () => [
+    ...records.all.map(({ bytes }) => bytes),
+    scores.bytesOf(name),
+  ]);
   const settings = new SettingsFile(folder);
   const book = ownScores(own.scores, name, scores, quota);
 

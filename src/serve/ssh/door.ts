@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createServer, type Server, type Socket } from 'node:net';
-import { type Connection, Server as SshServer, utils } from 'ssh2';
+import { type Algorithms, type Connection, Server as SshServer, utils } from 'ssh2';
 import { Fault } from '../../core/errors';
 import { t } from '../../core/language';
 import { keptSecret, serverFile } from '../folder';
@@ -37,10 +37,14 @@ export function openSshDoor(services: Services): SshDoor {
 
   const arrivals = new Map<string, Arrival>();
   const ssh = new SshServer(
-    // Compression would cost each connection some 300 kB, and let a small packet grow large.
     {
       hostKeys: [hostKey],
-      algorithms: { compress: ['none'] },
+      algorithms: {
+        // Compression would cost each connection some 300 kB, and let a small packet grow large.
+        compress: ['none'],
+        // These hold the main thread far longer than a curve does, and a client that knows our host key's curve needs none.
+        kex: { remove: [/^diffie-hellman/, /nistp(384|521)/] } as unknown as Algorithms['kex'],
+      },
       keepaliveInterval: limits.heartbeatMs,
     },
     (connection, { ip, port }) => {
@@ -50,6 +54,8 @@ export function openSshDoor(services: Services): SshDoor {
     },
   );
   const server = createServer({ noDelay: true }, (socket) => {
+    // A handshake takes the main thread's time, as a page does.
+    if (!gate.requests.allows(socket.remoteAddress ?? '')) return void socket.destroy();
     if (!gate.admit(socket)) return;
     const id = `${socket.remoteAddress} ${socket.remotePort}`;
     const arrival = { socket, deadline: setTimeout(() => socket.destroy(), limits.loginMs) };

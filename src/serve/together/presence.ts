@@ -8,12 +8,11 @@ import type { Boards } from './boards';
 /** A player who is here. Each has one seat, so their files have one writer. */
 export interface Seat {
   readonly name: string;
-  /** What they came in with. Undefined for an ssh client that has no key. */
-  readonly key: string | undefined;
+  
   /** The game in front of them, if they are in one. */
   readonly game: Runner<Types> | undefined;
   repaint(): void;
-  dismiss(cause: 'replaced' | 'removed'): void;
+  dismiss(cause: 'replaced'): void;
 }
 
 export interface Watcher {
@@ -31,17 +30,14 @@ export interface LiveGame {
 export class Presence {
   private readonly seats = new Map<string, Seat>();
   private readonly audiences = new Map<string, Set<Watcher>>();
-  /** Those whose picture is out of date, in the order in which they will be drawn. */
-  private readonly stale = new Set<Watcher>();
+  
 
   constructor(
     private readonly accounts: Accounts,
     private readonly boards: Boards,
   ) {}
 
-  get seated(): Seat[] {
-    return [...this.seats.values()];
-  }
+  
 
   /** Ends the player's other session, which saves its games. */
   sit(seat: Seat): void {
@@ -65,7 +61,7 @@ export class Presence {
   }
 
   gamesFor(viewer: string | undefined): LiveGame[] {
-    return this.seated.flatMap(({ name }) => this.gameOf(name, viewer) ?? []);
+    return [...this.seats.values()].flatMap(({ name }) => this.gameOf(name, viewer) ?? []);
   }
 
   audienceOf(player: string): Watcher[] {
@@ -85,23 +81,12 @@ export class Presence {
     this.seats.get(key)?.repaint();
     return () => {
       audience.delete(watcher);
-      this.stale.delete(watcher);
       if (audience.size === 0) this.audiences.delete(key);
       this.seats.get(key)?.repaint();
     };
   }
 
   changed(player: string): void {
-    const wasIdle = this.stale.size === 0;
-    for (const watcher of this.audienceOf(player)) this.stale.add(watcher);
-    if (wasIdle && this.stale.size > 0) setImmediate(() => this.repaintNext());
-  }
-
-  /** One watcher is drawn at each turn of the event loop, so that a crowd delays nobody's keys. */
-  private repaintNext(): void {
-    const [watcher] = this.stale;
-    if (!this.stale.delete(watcher)) return;
-    watcher.repaint();
-    if (this.stale.size > 0) setImmediate(() => this.repaintNext());
+    for (const watcher of this.audienceOf(player)) watcher.repaint();
   }
 }

@@ -20,6 +20,14 @@ export class Identity {
     this.account = caller.key === undefined ? undefined : services.accounts.withKey(caller.key);
   }
 
+  /** Whether the operator has removed this player, or their key has been taken from their name. */
+  get isShutOut(): boolean {
+    if (!this.account) return false;
+    const { key } = this.caller;
+    const now = this.services.accounts.named(this.account.name);
+    return !now || now.removed || !now.keys.some((each) => key === undefined || each === key);
+  }
+
   register(name: string): void {
     const { accounts, gate, store, scores, log } = this.services;
     const { key, address } = this.caller;

@@ -1,50 +1,55 @@
-import { Alarm } from '../../terminal/alarm';
-import type { Limits } from '../limits';
-
 /** How long one visitor's keys are played before the others have their turn. */
 const TURN_MS = 4;
-/** Each turn ends in a repaint, which comes later and so cannot be timed here. */
-const REPAINT_MS = 2;
 
 /** One character, or an Esc with what may be the rest of its sequence. The decoder makes sense of them. */
 // eslint-disable-next-line no-control-regex
 const PIECE = /\x1b+[^\x1b]{0,15}|[^]/uy;
 
-/** Hands a visitor's input on at a pace that leaves most of the server's time to the others. None of it is dropped. */
+export interface InputTaker {
+  /** Runs work when it is this visitor's turn. */
+  inTurn(work: () => void): void;
+  isReady(): boolean;
+  take(text: string): void;
+}
+
+/** Hands a visitor's input on in short turns. None of it is dropped. */
 export class InputQueue {
   private waiting = '';
-  private restsUntil = 0;
-  private readonly nextTurn = new Alarm(() => this.play());
+  private hasTurnComing = false;
 
   constructor(
-    private readonly limits: Limits,
-    private readonly deliver: (text: string) => void,
+    private readonly longest: number,
+    private readonly taker: InputTaker,
   ) {}
 
   /** Gives false if more is waiting than the limit allows. */
   add(text: string): boolean {
     this.waiting += text;
-    if (this.waiting.length > this.limits.unplayedBytes) return false;
-    if (!this.nextTurn.pending) this.play();
-    return true;
+    this.resume();
+    return this.waiting.length <= this.longest;
   }
 
-  close(): void {
-    this.waiting = '';
-    this.nextTurn.close();
+  /** To be called when the taker has become ready again. */
+  resume(): void {
+    if (this.hasTurnComing || !this.canPlay) return;
+    this.hasTurnComing = true;
+    this.taker.inTurn(() => this.play());
+  }
+
+  private get canPlay(): boolean {
+    return this.waiting !== '' && this.taker.isReady();
   }
 
   private play(): void {
-    const start = performance.now();
-    if (start >= this.restsUntil) {
-      while (this.waiting !== '' && performance.now() - start < TURN_MS) {
-        PIECE.lastIndex = 0;
-        const piece = PIECE.exec(this.waiting)?.[0] ?? '';
-        this.waiting = this.waiting.slice(piece.length);
-        this.deliver(piece);
-      }
-      this.restsUntil = start + (performance.now() - start + REPAINT_MS) / this.limits.inputShare;
+    const end = performance.now() + TURN_MS;
+    this.hasTurnComing = false;
+    while (this.canPlay) {
+      PIECE.lastIndex = 0;
+      const piece = PIECE.exec(this.waiting)?.[0] ?? '';
+      this.waiting = this.waiting.slice(piece.length);
+      this.taker.take(piece);
+      if (performance.now() >= end) break;
     }
-    if (this.waiting !== '') this.nextTurn.set(Math.ceil(this.restsUntil - performance.now()));
+    this.resume();
   }
 }

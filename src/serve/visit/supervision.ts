@@ -5,13 +5,15 @@ import { ExpectedError } from '../../core/errors';
 import type { Types } from '../../core/game/game';
 import { Runner } from '../../core/game/runner';
 import { t } from '../../core/language';
+import type { Frontend } from '../../core/scene/frontend';
 import type { Scene } from '../../core/scene/scene';
 import type { SceneStack } from '../../core/scene/scene-stack';
-
 import type { Supervisor } from '../../terminal/loop';
+import { drawNotice } from '../../terminal/notices';
 import type { Services } from '../services';
 import type { Line } from './line';
 import type { Place } from './place';
+import type { PuzzleWait } from './puzzle-wait';
 import type { TestProctor } from './test-proctor';
 
 /** These are the last on the line: help, and quit. */
@@ -24,11 +26,18 @@ export class Supervision implements Supervisor {
   /** Whether the server is closing the session, rather than the player. */
   isDismissed = false;
   private controls = '';
+  private wasPlaying = false;
 
   constructor(
     private readonly services: Services,
     private readonly line: Line,
+    private readonly puzzleWait: PuzzleWait,
+    readonly inTurn: (work: () => void) => void,
   ) {}
+
+  make(change: () => void, frontend: Frontend): void {
+    this.puzzleWait.make(change, frontend);
+  }
 
   changed(stack: SceneStack): void {
     keepToOneThread(stack);
@@ -37,21 +46,26 @@ export class Supervision implements Supervisor {
 
   painting(frame: Frame, scene: Scene): void {
     this.sendControls(frame, scene);
-    if (!this.seated) return;
-    const { name, proctor } = this.seated;
+    this.seated?.proctor.painting(runnerOf(scene));
+    if (this.seated) this.showToWatchers(this.seated.name, frame, scene instanceof Runner);
+    if (this.puzzleWait.isWaiting) drawNotice(frame, { text: t`Making the puzzle...`, tone: 'info' });
+  }
+
+  reword(text: string): string {
+    return withoutServerPaths(text, this.services.store.folder);
+  }
+
+  private showToWatchers(name: string, frame: Frame, isPlaying: boolean): void {
     const { presence } = this.services;
-    proctor.painting(runnerOf(scene));
-    presence.changed(name);
+    // Otherwise two who watch each other would repaint each other without end.
+    if (isPlaying || this.wasPlaying) presence.changed(name);
+    this.wasPlaying = isPlaying;
     const watchers = presence.watching(name);
     if (watchers === 0) return;
     // The count joins the hints that are always shown, so it covers nothing of the game.
     const { hints } = frame;
     const count = { label: String(watchers), text: t`count::watching`, keys: [] };
     drawHints(frame, hints.slice(0, -STANDING_HINTS), [...hints.slice(-STANDING_HINTS), count]);
-  }
-
-  reword(text: string): string {
-    return withoutServerPaths(text, this.services.store.folder);
   }
 
   private sendControls({ hints }: Frame, { typing }: Scene): void {
@@ -67,7 +81,7 @@ export function runnerOf(scene: Scene | undefined): Runner<Types> | undefined {
 }
 
 /** Messages name files, and the flags that find them again, but a visitor has no business with the server's folders. */
-export function withoutServerPaths(text: string, saveFolder: string): string {
+function withoutServerPaths(text: string, saveFolder: string): string {
   return text
     .replace(/ --player .*$/, '')
     .replaceAll(saveFolder + sep, '')
@@ -77,8 +91,9 @@ export function withoutServerPaths(text: string, saveFolder: string): string {
 
 /** What a visitor is told of an error. The details of a bug go only to the log. */
 export function errorWords(error: unknown, saveFolder: string): string {
-  return error instanceof ExpectedError
-    ? withoutServerPaths(error.message, saveFolder)
+  if (error instanceof ExpectedError) return withoutServerPaths(error.message, saveFolder);
+  return (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY'
+    ? t`That search needs more memory than this server allows. Your game is saved.`
     : t`Something went wrong on the server. Its log has the details.`;
 }
 

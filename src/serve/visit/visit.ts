@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { NO_ACCESS } from '../../core/access';
 import { ExpectedError, Fault, InputError, orFault, orInputError } from '../../core/errors';
@@ -14,6 +15,7 @@ import { launcherFor } from '../scenes/launcher';
 import type { Player, Visitor } from '../scenes/visitor';
 import { WatchScene } from '../scenes/watch';
 import { WelcomeScene } from '../scenes/welcome';
+import type { User } from '../scheduler';
 import type { Services } from '../services';
 import type { Seat } from '../together/presence';
 import { type Destination, destinationOf } from './commands';
@@ -22,6 +24,7 @@ import { InputQueue } from './input-queue';
 import type { Caller, Farewell, Line } from './line';
 import { openLobby } from './lobby';
 import { Place } from './place';
+import { PuzzleWait } from './puzzle-wait';
 import { errorWords, runnerOf, Supervision } from './supervision';
 import { TestProctor } from './test-proctor';
 
@@ -49,9 +52,10 @@ export class Visit {
   private sitting: Sitting | undefined;
   private seat: Seat | undefined;
   private language: Language;
-  /** What was typed before there was a session to take it. */
-  private early = '';
-  private isOver = false;
+  private isChangingSession = false;
+  private readonly ending = new AbortController();
+  private readonly user: User;
+  private readonly puzzleWait: PuzzleWait;
   private readonly release: (() => void) | undefined;
   private readonly queue: InputQueue;
   private readonly idleness = new Alarm(() => this.onIdle());
@@ -63,13 +67,24 @@ export class Visit {
   ) {
     const { gate, limits, visits } = services;
     this.language = readLanguage(languageCodeFor('auto', caller.environment));
-    this.queue = new InputQueue(limits, (text) => this.deliver(text));
+    // Pupils who have no ssh keys share an address, and must not have to share their turns too.
+    this.user = { address: caller.address, key: caller.key ?? randomUUID() };
+    this.queue = new InputQueue(limits.unplayedBytes, {
+      inTurn: this.inTurn,
+      isReady: () => this.sitting !== undefined && !this.isChangingSession && !this.puzzleWait.isWaiting,
+      take: (text) => this.sitting?.input.push(text),
+    });
+    this.puzzleWait = new PuzzleWait(services.puzzles, this.ending.signal, () => this.queue.resume());
     this.release = gate.sessions.open(caller.address);
     visits.add(this);
     this.idleness.set(limits.idleMs);
     // First, so that a session finds the visit over, and does not take the loss of its screen for a farewell.
     line.screen.prependListener('close', () => this.dismiss('dropped'));
     speaking(this.language, () => this.arrive()).catch((error: unknown) => this.fail(error));
+  }
+
+  get isShutOut(): boolean {
+    return this.identity?.isShutOut ?? false;
   }
 
   /** Takes what the visitor's terminal has sent. */
@@ -95,9 +110,16 @@ export class Visit {
     if (!services.gate.requests.allows(caller.address))
       throw new Fault(t`Too many requests have come from your address. Wait a moment.`);
     const identity = (this.identity = new Identity(services, caller));
-    if (identity.account?.removed) return this.dismiss('removed');
-    const destination = (this.destination = await destinationOf(caller.command, services.limits));
-    if (this.isOver) return;
+    if (identity.isShutOut) return this.dismiss('removed');
+    await this.whenPossible(async () => {
+      this.destination = await destinationOf(caller.command, services.limits);
+    });
+    await this.whenPossible(() => this.identify(identity));
+  }
+
+  /** It may be run again, after a puzzle has been made, and by then the visitor has their name. */
+  private identify(identity: Identity): void {
+    const { caller, destination } = this;
     if (destination.kind === 'resume' && destination.code !== undefined)
       identity.useCode(destination.code);
     if (identity.account || destination.kind === 'look') return this.enter(identity);
@@ -111,6 +133,17 @@ export class Visit {
     else this.welcome(identity, refusal instanceof InputError ? refusal.message : '');
   }
 
+  /** Runs work in this visitor's turn, and again if it needs a puzzle, unless the visit ends first. */
+  private whenPossible(work: () => void | Promise<void>): Promise<void> {
+    const { puzzles, scheduler } = this.services;
+    return puzzles.complete(
+      (attempt) => scheduler.run(this.user, () => (this.isOver ? undefined : attempt.run(work))),
+      this.ending.signal,
+    );
+  }
+
+  private readonly inTurn = (work: () => void): void => this.services.scheduler.add(this.user, work);
+
   private welcome(identity: Identity, problem: string): void {
     const newcomer = {
       register: (name: string): void => this.startAgain(identity, () => identity.register(name)),
@@ -123,14 +156,12 @@ export class Visit {
   private startAgain(identity: Identity, become: () => void): void {
     become();
     const { sitting } = this;
+    // Keys that were typed ahead are for the new session.
+    this.isChangingSession = true;
     queueMicrotask(() => {
       if (this.isOver || this.sitting !== sitting) return;
       this.closeSitting();
-      try {
-        speaking(this.language, () => this.enter(identity));
-      } catch (error) {
-        this.fail(error);
-      }
+      this.whenPossible(() => this.enter(identity)).catch((error: unknown) => this.fail(error));
     });
   }
 
@@ -142,7 +173,10 @@ export class Visit {
     const store =
       name === undefined
         ? namelessStore()
-        : visitorStore(services.store, name, services.scores, services.limits.diskBytes);
+        : visitorStore(services.store, name, services.scores, {
+  ...services.limits.disk,
+  isAlwaysKept: (text) => services.weekly.isGivenAwayBy(text),
+});
     const settings = orFault(() => store.settings());
     if (!(settings instanceof Fault))
       this.language = readLanguage(languageCodeFor(settings.language, caller.environment));
@@ -191,10 +225,11 @@ export class Visit {
   }
 
   private takeSeat(name: string): void {
+    // An earlier try may have taken it, and then found that it needs a puzzle.
+    this.leaveSeat();
     const current = (): SceneStack | undefined => this.sitting?.stack;
     this.seat = {
       name,
-      key: this.caller.key,
       get game() {
         return runnerOf(current()?.front);
       },
@@ -211,7 +246,7 @@ export class Visit {
   ): void {
     const { services, caller, line } = this;
     const input = new Readable({ read() {} });
-    const supervision = new Supervision(services, line);
+    const supervision = new Supervision(services, line, this.puzzleWait, this.inTurn);
     let stack: SceneStack | undefined;
     const session: Session = new Session({
       input,
@@ -226,14 +261,8 @@ export class Visit {
     });
     if (!stack || this.isOver) return;
     this.sitting = { session, input, stack, supervision };
-    const { early } = this;
-    this.early = '';
-    this.type(early);
-  }
-
-  private deliver(text: string): void {
-    if (this.sitting) this.sitting.input.push(text);
-    else if (this.early.length < this.services.limits.commandLength) this.early += text;
+    this.isChangingSession = false;
+    this.queue.resume();
   }
 
   /** Closes the session for the server's own reasons, so that its closing is not taken for the player's leaving. */
@@ -289,15 +318,18 @@ export class Visit {
 
   private end(farewell: Farewell): void {
     if (this.isOver) return;
-    this.isOver = true;
+    this.ending.abort();
     this.sitting = undefined;
     this.leaveSeat();
-    this.queue.close();
     this.idleness.close();
     this.release?.();
     this.services.visits.delete(this);
     if (farewell.cause !== 'refused') this.services.log(`${this.who} left: ${farewell.cause}`);
     this.line.end(farewell);
+  }
+
+  private get isOver(): boolean {
+    return this.ending.signal.aborted;
   }
 
   private get who(): string {

@@ -61,7 +61,9 @@ export async function replyTo(
     return { status: 405, headers: { allow: 'GET, HEAD, POST' } };
   if (!browser.hasPassword) return pageReply(passwordPage(), 401);
   try {
-    return pageAt(services, browser, steps);
+    return await services.puzzles.complete((attempt) =>
+      services.scheduler.run(browser, () => attempt.run(() => pageAt(services, browser, steps))),
+    );
   } catch (error) {
     if (!(error instanceof ExpectedError)) throw error;
     return pageReply(

@@ -2,6 +2,7 @@
 // fixes the puzzle.
 import { Random } from '../../../core/random';
 import type { Seed } from '../../../core/seed';
+import { slow } from '../../../core/slow-work';
 import { Engine } from '../engine';
 import { Pressure } from '../kernel/codes';
 import { winnerOf } from '../../rules/referee';
@@ -17,7 +18,9 @@ const RANDOM_BIAS = 250;
 const STONES = { fewest: 10, most: 48 };
 
 /** The moves that lead to a position where the side to move can force five in `length` moves. */
-export function makePuzzle(board: Omit<Position, 'moves'>, length: number, seed: Seed): Cell[] {
+export const makePuzzle = slow('makePuzzle', findPuzzle);
+
+function findPuzzle(board: Omit<Position, 'moves'>, length: number, seed: Seed): Cell[] {
   const random = Random.stream(seed, 'puzzle', length);
   const player = new Engine(board.size, board.rule, 14);
   const bias = (): number => random.int(0, RANDOM_BIAS);
