@@ -43,9 +43,9 @@ export class Puzzles {
           if (made.size > MOST_KEPT) made.delete(made.keys().next().value as string);
           resolve();
         },
-        failed(error) {
+        failed(error: Error) {
           leave();
-          reject(error as Error);
+          reject(error);
         },
       };
       signal?.addEventListener('abort', leave);

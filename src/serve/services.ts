@@ -27,7 +27,10 @@ export class Services {
   readonly scheduler: Scheduler;
   readonly gomoku: GomokuHall;
   /** Every open session, whether or not its visitor has a name. */
-  readonly visits = new Set<{ readonly isShutOut: boolean; dismiss(cause: 'restart' | 'removed'): void }>();
+  readonly visits = new Set<{
+    readonly isShutOut: boolean;
+    dismiss(cause: 'restart' | 'removed'): void;
+  }>();
 
   /** `store` reaches every player's files, so no visitor's session is ever given it. */
   constructor(

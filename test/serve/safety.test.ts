@@ -11,15 +11,7 @@ import { InputQueue } from '../../src/serve/visit/input-queue';
 import { RemoteScreen } from '../../src/serve/visit/line';
 import { openStore } from '../../src/storage/store';
 import { games, scratchFolder } from '../support/product';
-import {
-  bySsh,
-  byWeb,
-  get,
-  logIn,
-  newKey,
-  startSite,
-  stopSites,
-} from '../support/visitors';
+import { bySsh, byWeb, get, logIn, newKey, startSite, stopSites } from '../support/visitors';
 
 describe('a visitor', () => {
   const folder = scratchFolder();
@@ -256,7 +248,10 @@ describe('a server', () => {
   });
 
   test('refuses a save past a player’s disk, and still keeps the game that they have', async () => {
-    const [site, key] = [await startSite({ limits: { disk: { ...LIMITS.disk, bytes: 5 * 4096 } } }), newKey()];
+    const [site, key] = [
+      await startSite({ limits: { disk: { ...LIMITS.disk, bytes: 5 * 4096 } } }),
+      newKey(),
+    ];
     const play = async (command) => (await bySsh(site, command, { key })).ready();
     expect(await (await play('gomoku --two-player --slot a')).type('\r:q').exited).toBe(0);
     await (await play('world --seed 123 --origin thief')).type('s:q').shows('Your files fill');
@@ -274,7 +269,10 @@ test('a visitor’s store keeps no result under a name that was only typed, and 
     seed: '1',
   } as const;
   shared.scores.record({ ...score, player: 'Cy' });
-  const store = visitorStore(shared, 'Ann', new ScoreIndex(shared.folder), { ...LIMITS.disk, isAlwaysKept: () => false });
+  const store = visitorStore(shared, 'Ann', new ScoreIndex(shared.folder), {
+    ...LIMITS.disk,
+    isAlwaysKept: () => false,
+  });
   for (const player of ['Ann', 'Bo']) store.forPlayer(player).scores.record({ ...score, player });
   expect(shared.scores.all().map(({ player }) => player)).toEqual(['Cy', 'Ann']);
   expect(store.scores.all().map(({ player }) => player)).toEqual(['Ann']);

@@ -54,7 +54,12 @@ export function solvedInFull(layout: string): SolutionDocument {
   return documentOf(layout, 'moves', search.solution ?? null);
 }
 
-function byClimbing(board: BoardKind, moves: number, random: Random, unwanted?: () => boolean): string | undefined {
+function byClimbing(
+  board: BoardKind,
+  moves: number,
+  random: Random,
+  unwanted?: () => boolean,
+): string | undefined {
   const graph = new PositionGraph(CAPACITY.climbing);
   for (let left = EFFORT.whole; left > 0;) {
     const room =

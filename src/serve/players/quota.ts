@@ -5,7 +5,6 @@ import { t } from '../../core/language';
 import { MEBIBYTE } from '../../storage/files';
 import { guarded } from '../folder';
 
-
 /** Even the smallest file takes a block of the disk. */
 const BLOCK_BYTES = 4096;
 
@@ -37,7 +36,9 @@ export class Quota {
     this.estimate += bytes;
     if ((this.estimate <= limit && bytes <= fileBytes) || this.allowance.isAlwaysKept(text)) return;
     if (bytes > fileBytes)
-      throw new Fault(t`This server keeps no file of more than ${Math.ceil(fileBytes / MEBIBYTE)} MB.`);
+      throw new Fault(
+        t`This server keeps no file of more than ${Math.ceil(fileBytes / MEBIBYTE)} MB.`,
+      );
     const growth = bytes - (replaced === undefined ? 0 : sizeOf(replaced));
     this.estimate = this.measure() + growth;
     if (this.estimate > limit && growth > 0)

@@ -45,7 +45,9 @@ export function serveChannel(
     channel.on('error', () => {});
     const caller: Caller = { ...client, door: 'ssh', environment, command };
     if (command[0] === 'records' || !size || environment.TERM === 'dumb')
-      return services.scheduler.add(caller, () => print(services, channel, caller, size ? '\r\n' : '\n'));
+      return services.scheduler.add(caller, () =>
+        print(services, channel, caller, size ? '\r\n' : '\n'),
+      );
     screen = new RemoteScreen(size, services.limits, (text, sent) =>
       channel.write(text, () => wire.whenReady(sent)),
     );

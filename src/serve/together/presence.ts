@@ -8,7 +8,7 @@ import type { Boards } from './boards';
 /** A player who is here. Each has one seat, so their files have one writer. */
 export interface Seat {
   readonly name: string;
-  
+
   /** The game in front of them, if they are in one. */
   readonly game: Runner<Types> | undefined;
   repaint(): void;
@@ -30,14 +30,11 @@ export interface LiveGame {
 export class Presence {
   private readonly seats = new Map<string, Seat>();
   private readonly audiences = new Map<string, Set<Watcher>>();
-  
 
   constructor(
     private readonly accounts: Accounts,
     private readonly boards: Boards,
   ) {}
-
-  
 
   /** Ends the player's other session, which saves its games. */
   sit(seat: Seat): void {

@@ -48,7 +48,8 @@ export class Supervision implements Supervisor {
     this.sendControls(frame, scene);
     this.seated?.proctor.painting(runnerOf(scene));
     if (this.seated) this.showToWatchers(this.seated.name, frame, scene instanceof Runner);
-    if (this.puzzleWait.isWaiting) drawNotice(frame, { text: t`Making the puzzle...`, tone: 'info' });
+    if (this.puzzleWait.isWaiting)
+      drawNotice(frame, { text: t`Making the puzzle...`, tone: 'info' });
   }
 
   reword(text: string): string {

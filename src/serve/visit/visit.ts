@@ -71,10 +71,13 @@ export class Visit {
     this.user = { address: caller.address, key: caller.key ?? randomUUID() };
     this.queue = new InputQueue(limits.unplayedBytes, {
       inTurn: this.inTurn,
-      isReady: () => this.sitting !== undefined && !this.isChangingSession && !this.puzzleWait.isWaiting,
+      isReady: () =>
+        this.sitting !== undefined && !this.isChangingSession && !this.puzzleWait.isWaiting,
       take: (text) => this.sitting?.input.push(text),
     });
-    this.puzzleWait = new PuzzleWait(services.puzzles, this.ending.signal, () => this.queue.resume());
+    this.puzzleWait = new PuzzleWait(services.puzzles, this.ending.signal, () =>
+      this.queue.resume(),
+    );
     this.release = gate.sessions.open(caller.address);
     visits.add(this);
     this.idleness.set(limits.idleMs);
@@ -142,7 +145,8 @@ export class Visit {
     );
   }
 
-  private readonly inTurn = (work: () => void): void => this.services.scheduler.add(this.user, work);
+  private readonly inTurn = (work: () => void): void =>
+    this.services.scheduler.add(this.user, work);
 
   private welcome(identity: Identity, problem: string): void {
     const newcomer = {
@@ -174,9 +178,9 @@ export class Visit {
       name === undefined
         ? namelessStore()
         : visitorStore(services.store, name, services.scores, {
-  ...services.limits.disk,
-  isAlwaysKept: (text) => services.weekly.isGivenAwayBy(text),
-});
+            ...services.limits.disk,
+            isAlwaysKept: (text) => services.weekly.isGivenAwayBy(text),
+          });
     const settings = orFault(() => store.settings());
     if (!(settings instanceof Fault))
       this.language = readLanguage(languageCodeFor(settings.language, caller.environment));
