@@ -5,15 +5,24 @@ const { dependencies } = require('../package.json');
 /** The packages that nearly every start needs. Node loads any other from node_modules, when it is asked for. */
 const BUNDLED_PACKAGES = ['commander', 'env-paths', 'seedrandom', 'string-width', 'valibot'];
 
-const OWN_CODE = {
-  external: [
-    '*/blessed-parts',
-    ...Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
-  ],
+const NEVER_BUNDLED = [
+  '*/blessed-parts',
+  ...Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
+];
+
+/** Names are left alone, for the sake of stack traces. */
+const USUAL = {
+  external: NEVER_BUNDLED,
   minifyWhitespace: true,
-  // This folds constants into the searches' inner loops. Names are left alone, for the sake of stack traces.
+  // This folds constants into the searches' inner loops.
   minifySyntax: true,
 };
+
+/** Every start reads and checks all of its bundle, so a command line gets short names and none of what it cannot reach. */
+const commandLineWithout = (...files) => ({
+  external: [...NEVER_BUNDLED, ...files.map((file) => `./src/${file}`)],
+  minify: true,
+});
 
 /** blessed is not strict code, and finds its terminal descriptions beside its own files. */
 const BLESSED = {
@@ -24,7 +33,17 @@ const BLESSED = {
   minify: true,
 };
 
-/** Gives src/ENTRY.ts as the text of one CommonJS module, and the files that decide that text. */
+const SETTINGS = {
+  'cli/main': commandLineWithout('serve/*'),
+  'cli/main-world': commandLineWithout(
+    ...['daily', 'scores', 'replay', 'saves', 'settings', 'serve'].map((tool) => `cli/${tool}.ts`),
+    ...['memory', 'klotski', 'gomoku'].flatMap((game) => [`cli/${game}-*`, `${game}/*launch.ts`]),
+    'suite/launcher.ts',
+  ),
+  'terminal/blessed-parts': BLESSED,
+};
+
+/** Gives src/ENTRY.ts as the text of a function that runs one CommonJS module, and the files that decide that text. */
 module.exports = function bundle(root, entry) {
   const { outputFiles, metafile } = loadEsbuild().buildSync({
     absWorkingDir: root,
@@ -32,12 +51,13 @@ module.exports = function bundle(root, entry) {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    banner: { js: '(function (module, require, __dirname) {' },
+    footer: { js: '})' },
     legalComments: 'none',
     logLevel: 'silent',
     metafile: true,
     write: false,
-    ...(entry === 'terminal/blessed-parts' ? BLESSED : OWN_CODE),
-    ...(entry === 'cli/main' && { external: [...OWN_CODE.external, './src/serve/*'] }),
+    ...(SETTINGS[entry] ?? USUAL),
   });
   return {
     code: outputFiles[0].text,

@@ -1,4 +1,9 @@
 #!/usr/bin/env node
 const args = process.argv.slice(2);
-const entry = args.includes('serve') ? 'cli/main-with-server' : 'cli/main';
-require('./address-space')(() => require('./load')(entry, { args }).main(args));
+
+function entry() {
+  if (args[0] === 'world') return 'cli/main-world';
+  return args.includes('serve') ? 'cli/main-with-server' : 'cli/main';
+}
+
+require('./address-space')(() => require('./load')(entry(), { args }).main(args));

@@ -1,5 +1,6 @@
 // Runs the TypeScript in src/ without a build step. tsx takes 200 ms to start, so each entry is bundled once
 // into the user's cache, beside the code that V8 compiles for it. Where there can be no cache, tsx runs it.
+// So it does under GAMES_DEBUG, since its stack traces name the files and lines of the source.
 const { statSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { dirname, isAbsolute, join } = require('node:path');
@@ -22,7 +23,8 @@ module.exports = function load(entry, { args = [], saveMemory = false } = {}) {
   const name = `${hash(installation)}-${entry.replaceAll('/', '-')}`;
   const source = join(sources, `${entry}.ts`);
   const bundle =
-    readBundle(name) ?? ((cache.isWritable() || saveMemory) && buildBundle(name, entry));
+    !process.env.GAMES_DEBUG &&
+    (readBundle(name) ?? ((cache.isWritable() || saveMemory) && buildBundle(name, entry)));
   if (!bundle) return require('tsx/cjs/api').require(source, __filename);
 
   const requirePackage = createRequire(source);
@@ -72,7 +74,7 @@ function compile(name, bundle, args) {
   const found = cache.read(file);
   // V8 would accept the code of any other bundle that has the same length.
   const compiled = found?.bundle === bundle.id ? found : undefined;
-  const script = new Script(`(function (module, require, __dirname) {${bundle.body}\n})`, {
+  const script = new Script(bundle.body.toString(), {
     filename: 'games-bundle.js',
     cachedData: compiled?.body,
   });

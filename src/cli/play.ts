@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { InputError } from '../core/errors';
 import type { FlagValues } from '../core/game/flags';
 import type { Launch } from '../core/game/launch';
@@ -24,9 +24,13 @@ type PlayFlags = FlagValues &
 
 /** Makes `command` play a game, with its own flags and those that all games share. */
 export function definePlay(command: Command, launch: Launch): void {
-  for (const { syntax, help } of launch.flags) {
-    if (syntax.startsWith('-')) command.option(syntax, t(help));
-    else command.argument(syntax, t(help));
+  for (const flag of launch.flags) {
+    const described = flag.syntax.startsWith('-')
+      ? new Option(flag.syntax)
+      : new Argument(flag.syntax);
+    Object.defineProperty(described, 'description', { get: () => t(flag.help) });
+    if (described instanceof Option) command.addOption(described);
+    else command.addArgument(described);
   }
   command
     .option('--seed <n>', t`the same seed gives the same game`)

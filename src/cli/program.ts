@@ -8,7 +8,7 @@ import { interact, type ScreenFlags } from './interactive';
 import { refuseIgnoredOuterFlags } from './outer-flags';
 import { definePlay } from './play';
 
-/** Builds the command tree, loading only the commands that `args` mentions. */
+/** Builds the command tree, loading only the commands that `args` may call. */
 export function createProgram(args: readonly string[]): Command {
   const program = translateHelp(new Command('games'))
     .description(t`Small games, made for the terminal. With no command, opens the launcher.`)
@@ -22,13 +22,13 @@ export function createProgram(args: readonly string[]): Command {
 
   for (const listing of CATALOG) {
     const command = program.command(listing.id).description(t(listing.blurb));
-    if (!args.includes(listing.id)) continue;
+    if (!mayCall(args, listing.id)) continue;
     definePlay(command, listing.load());
     defineSubcommands(command, args);
   }
   for (const { name, summary, load } of TOOLS) {
     const command = program.command(name).description(t(summary));
-    if (args.includes(name)) load().define(command);
+    if (mayCall(args, name)) load().define(command);
   }
 
   program.action(() => openLauncher(program));
@@ -41,6 +41,11 @@ export function createProgram(args: readonly string[]): Command {
   ]);
   finish(program);
   return program;
+}
+
+/** After a game's name, another command's is only a value, as in `games world --slot daily`. The world's bundle has no other. */
+function mayCall(args: readonly string[], command: string): boolean {
+  return CATALOG.some(({ id }) => id === args[0]) ? command === args[0] : args.includes(command);
 }
 
 function defineSubcommands(game: Command, args: readonly string[]): void {

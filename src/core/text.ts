@@ -1,10 +1,12 @@
 import stringWidth from 'string-width';
 
-/** ASCII, and the suite's commonest decorations: each is printable, and one column wide. */
-const PLAIN = /^[ -~·×•←-↓─-◼★☆♠♣♥♪Ψψ]*$/;
+/** ASCII, and the suite's own symbols: each is printable, and one column wide. */
+const NARROW = ' -~¡-¬®-ÿƒ˙ΘΨΩπψ†‡•←-↓∩∴≈≡─-◼★☆☺☼♠♣♥♦♪';
+const CHINESE = '、-】一-鿿！-～';
+const PLAIN = new RegExp(`^[${NARROW}]*$`);
 /** The same, with Chinese. Unicode's property tables take milliseconds to load, so a first screen does without them. */
-const COMMON = /^[ -~·×•←-↓─-◼★☆♠♣♥♪Ψψ、-】一-鿿！-～]*$/;
-const WIDE = /[、-】一-鿿！-～]/;
+const COMMON = new RegExp(`^[${NARROW}${CHINESE}]*$`);
+const WIDE = new RegExp(`[${CHINESE}]`);
 /** Box lines, blocks and most geometric shapes. */
 const BOXES = { first: 0x2500, last: 0x25fc };
 const FIRST_WIDE_CODE_POINT = 0x1100;

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game/game';
 import { controls, follow, interpret, openUi, timer } from './controller/controller';
 import { withVaults } from './controller/vault';
-import { editionOf, revisionsOf } from './editions';
+import { editionOf, listedRevisions } from './editions';
 import { visitOf, type Minigames } from './rules/actions/vaults';
 import { apply } from './rules/apply';
 import { resultOf } from './rules/record/score';
@@ -18,8 +18,8 @@ import { summary } from './view/words/story';
 
 /** The vaults' puzzles are handed in, since a game imports no other. */
 export function worldWith(minigames: Minigames): Game<World> {
-  const editions = revisionsOf().map(
-    (edition) => [edition.rules, { schemas: () => schemasOf(edition, minigames) }] as const,
+  const editions = listedRevisions().map(
+    (listed) => [listed.rules, { schemas: () => schemasOf(editionOf(listed), minigames) }] as const,
   );
   return {
     id: 'world',

@@ -28,11 +28,15 @@ export const launchWith = (minigames: Minigames): MainLaunch<World> => ({
     },
     {
       syntax: '--origin <id>',
-      help: t`who goes on it: ${idsOf(newest('expedition').origins).join(', ')}`,
+      get help() {
+        return t`who goes on it: ${idsOf(newest('expedition').origins).join(', ')}`;
+      },
     },
     {
       syntax: '--ordeals <ids>',
-      help: t`harder rules for it, with commas between: ${idsOf(newest('expedition').ordeals).join(', ')}`,
+      get help() {
+        return t`harder rules for it, with commas between: ${idsOf(newest('expedition').ordeals).join(', ')}`;
+      },
     },
     { syntax: '--rules <n>', help: message`play under older rules (default: the newest)` },
     {

@@ -81,14 +81,15 @@ function openingPattern({ rules, origins, ordeals }: Edition): string {
   return `e\\s*(?:${digits})${rules === UNWRITTEN_RULES ? '?' : ''}[${keysOf(origins)}][\\s${keysOf(ordeals)}]*`;
 }
 
-const NEW_GAME = new RegExp(
-  `^\\s*(?:${revisionsOf().map(openingPattern).join('|')})\\d[\\d\\s]*s`,
-  'i',
-);
+let newGamePattern: RegExp | undefined;
 
 /** Tells a key string from the title above it. */
 export const openingOf: OpeningOf = (keys) => {
-  if (NEW_GAME.test(keys)) return 'new';
+  newGamePattern ??= new RegExp(
+    `^\\s*(?:${revisionsOf().map(openingPattern).join('|')})\\d[\\d\\s]*s`,
+    'i',
+  );
+  if (newGamePattern.test(keys)) return 'new';
   return /^\s*l/i.test(keys) ? 'load' : undefined;
 };
 

@@ -74,12 +74,12 @@ test('a second start uses the compiled code, and writes nothing', () => {
 
 test('new flags add to the compiled code, and new values or a failed command do not', () => {
   const { run, cached } = installation();
-  run(['world', '--seed', '1']);
+  run(['memory', '--seed', '1']);
   const before = contents(cached());
-  run(['world', '--seed', '2']);
-  run(['wrold', 'fail']);
+  run(['memory', '--seed', '2']);
+  run(['memroy', 'fail']);
   expect(contents(cached())).toEqual(before);
-  run(['world', '--load']);
+  run(['memory', '--load']);
   expect(contents(cached())).not.toEqual(before);
 });
 
@@ -179,18 +179,32 @@ test('the games run through tsx where the cache cannot be written', () => {
   expect(games(args, { env: { HOME: home } })).toEqual(games(args));
 });
 
+test('under GAMES_DEBUG, a stack trace names the file and line of the source', () => {
+  const { run, write } = installation();
+  write('lazy.ts', `export {};\nconsole.log(new Error().stack);`);
+  expect(run(['lazy'], { GAMES_DEBUG: '1' })).toMatch(/lazy\.ts:2:/);
+});
+
+test("the world's bundle, which has no other command, takes a command's name as a value", () => {
+  for (const name of ['daily', 'memory'])
+    expect(games(['world', '--seed', '1', '--slot', name, '--keys', 'w:q'])).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+});
+
 test('a replay does not load blessed', () => {
   const spy = join(scratchFolder(), 'spy.js');
   writeFileSync(
     spy,
     `const { Script } = require('node:vm');
     require('node:vm').Script = function (code, options) {
-      console.error(code.match(/replayWorld|readTerminfo/)?.[0]);
+      console.error(code.match(/--morgue|readTerminfo/)?.[0]);
       return new Script(code, options);
     };`,
   );
   const { stderr } = games(['replay', 'n1s'], { env: { NODE_OPTIONS: `--require ${spy}` } });
-  expect(stderr).toBe('replayWorld\n');
+  expect(stderr).toBe('--morgue\n');
 });
 
 test.each([
@@ -202,7 +216,7 @@ test.each([
     spy,
     `const { Script } = require('node:vm');
     require('node:vm').Script = function (code, options) {
-      console.error(/replayWorld/.test(code) ? 'the suite' : 'the engine');
+      console.error(/--morgue/.test(code) ? 'the suite' : 'the engine');
       return new Script(code, options);
     };`,
   );

@@ -1,6 +1,7 @@
 /** A command-line option of a game, such as `--size <WxH>`, or its argument, such as `[layout]`. */
 export interface Flag {
   readonly syntax: string;
+  /** It is read only when help is shown, so a getter may load what it needs. */
   readonly help: string;
 }
 

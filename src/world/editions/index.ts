@@ -1,31 +1,40 @@
 // The ways to find an edition. Nothing outside this folder imports one directly.
 import type { Edition } from '../content/edition';
-import { EDITIONS } from './all';
+import { EDITIONS, type Listed } from './all';
 
 /** A state, or the options that start one. */
 export interface Ruled {
   readonly rules: number;
 }
 
-const BY_RULES: Edition[] = [];
-for (const edition of EDITIONS) BY_RULES[edition.rules] = edition;
+const loaded: (Edition | undefined)[] = [];
 
 export function byRules(rules: number): Edition | undefined {
-  return BY_RULES[rules];
+  return loaded[rules] ?? load(rules);
+}
+
+function load(rules: number): Edition | undefined {
+  const listed = EDITIONS.find((edition) => edition.rules === rules);
+  return listed && (loaded[rules] = listed.load());
 }
 
 /** For a state or options, whose `rules` were checked when they were read. */
 export function editionOf({ rules }: Ruled): Edition {
-  return BY_RULES[rules];
+  return byRules(rules) as Edition;
 }
 
-/** Oldest first: those of one game or, without an `id`, all. */
-export function revisionsOf(id?: Edition['id']): Edition[] {
+/** Oldest first: those of one game or, without an `id`, all. None is loaded. */
+export function listedRevisions(id?: Edition['id']): Listed[] {
   return EDITIONS.filter((edition) => id === undefined || edition.id === id);
 }
 
+/** The same, loaded. */
+export function revisionsOf(id?: Edition['id']): Edition[] {
+  return listedRevisions(id).map(editionOf);
+}
+
 export function newest(id: Edition['id']): Edition {
-  return revisionsOf(id).at(-1) as Edition;
+  return editionOf(listedRevisions(id).at(-1) as Listed);
 }
 
 /** The rules of a day's challenge, so that a past day never changes. `day` is YYYY-MM-DD. */

@@ -4,7 +4,7 @@ import type { Size } from '../../core/geometry';
 import { listed, t } from '../../core/language';
 import { whole } from '../../core/schema';
 import type { Edition } from '../content/edition';
-import { byRules, editionOf, newest, revisionsOf } from '../editions';
+import { byRules, editionOf, listedRevisions, newest } from '../editions';
 import type { Options } from '../types';
 
 /** Leaves three of a terminal's 24 rows for messages, status and hints. */
@@ -38,7 +38,7 @@ export function expeditionOptions({
 export function parseRules(text: string, id?: Edition['id']): Edition {
   const edition = /^\s*\d+\s*$/.test(text) ? byRules(Number(text)) : undefined;
   if (edition && (id === undefined || edition.id === id)) return edition;
-  const known = listed(revisionsOf(id).map(({ rules }) => String(rules)));
+  const known = listed(listedRevisions(id).map(({ rules }) => String(rules)));
   if (id === undefined)
     throw new InputError(t`This version has no rules ${quote(text)}, only ${known}.`);
   throw new InputError(

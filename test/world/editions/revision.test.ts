@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { decodeSave } from '../../../src/core/game/save';
-import { byDate, byRules } from '../../../src/world/editions';
+import { byDate, byRules, listedRevisions, revisionsOf } from '../../../src/world/editions';
 import { itemTypeOf } from '../../../src/world/editions/tables';
 import { replayWorld } from '../../../src/world/replay';
 import { expeditionOptions } from '../../../src/world/rules/options';
@@ -17,13 +17,22 @@ import { launch } from '../scene';
 jest.mock('../../../src/world/editions/all', () => ({
   EDITIONS: [
     ...jest.requireActual('../../../src/world/editions/all').EDITIONS,
-    jest.requireActual('./test-revision').TEST_REVISION,
+    {
+      rules: 99,
+      id: 'expedition',
+      load: () => jest.requireActual('./test-revision').TEST_REVISION,
+    },
   ],
 }));
 
 const replayed = (keys) => replayWorld(launch, keys, { store: memoryStore(), warn() {} });
 const begun = (rules) =>
   play(launch, expeditionOptions({ rules, origin: 'thief' }), '', { seed: '123' });
+
+test('the list gives each edition the rules and the game that it has when loaded', () => {
+  const labels = (editions) => editions.map(({ rules, id }) => [rules, id]);
+  expect(labels(listedRevisions())).toEqual(labels(revisionsOf()));
+});
 
 describe('a revision that is one data file and a line in the list', () => {
   test('changes a monster, and its description follows', () => {

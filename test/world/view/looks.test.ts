@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { loadWorld } from '../../../src/catalog';
 import { Frame } from '../../../src/core/draw/frame';
 import { channelsOf, lumaOf } from '../../../src/core/draw/rgb';
-import { EDITIONS } from '../../../src/world/editions/all';
+import { revisionsOf } from '../../../src/world/editions';
 import { expeditionOptions } from '../../../src/world/rules/options';
 import { sightOf } from '../../../src/world/rules/perception/field-of-view';
 import { SCENERY } from '../../../src/world/view/scenery';
@@ -68,7 +68,7 @@ describe('light', () => {
 });
 
 test('every region has scenery of its own', () => {
-  const ids = new Set(EDITIONS.flatMap(({ regions }) => Object.keys(regions)));
+  const ids = new Set(revisionsOf().flatMap(({ regions }) => Object.keys(regions)));
   expect(Object.keys(SCENERY).sort()).toEqual([...ids].sort());
   expect(new Set(Object.values(SCENERY).map(({ wall }) => wall)).size).toBe(ids.size);
   expect(new Set(Object.values(SCENERY).map(({ faded }) => faded.join())).size).toBe(ids.size);
