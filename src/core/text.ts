@@ -110,11 +110,13 @@ export function wrap(text: string, width: number): string[] {
     lines.push(line);
     [line, used] = ['', 0];
   };
-  const add = (word: string, gap: string): void => {
-    if (line !== '' && used + gap.length + textWidth(word) > width) endLine();
+  const add = (word: string, wordWidth: number, gap: string): void => {
+    if (line !== '' && used + gap.length + wordWidth > width) endLine();
     const piece = line === '' ? word : gap + word;
-    if (used + textWidth(piece) <= width) {
-      [line, used] = [line + piece, used + textWidth(piece)];
+    const pieceWidth = wordWidth + piece.length - word.length;
+    if (used + pieceWidth <= width) {
+      line += piece;
+      used += pieceWidth;
       return;
     }
     for (const glyph of glyphsOf(piece)) {
@@ -123,8 +125,12 @@ export function wrap(text: string, width: number): string[] {
       used += glyphWidth(glyph);
     }
   };
-  for (const word of (PLAIN.test(text) ? text : glyphsOf(text).join('')).split(' '))
-    piecesOf(word).forEach((piece, index) => add(piece, index === 0 ? ' ' : ''));
+  if (PLAIN.test(text)) for (const word of text.split(' ')) add(word, word.length, ' ');
+  else
+    for (const word of glyphsOf(text).join('').split(' '))
+      piecesOf(word).forEach((piece, index) =>
+        add(piece, textWidth(piece), index === 0 ? ' ' : ''),
+      );
   return [...lines, line];
 }
 

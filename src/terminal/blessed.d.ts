@@ -8,11 +8,15 @@ declare module 'blessed/lib/widgets/screen' {
     readonly lines: Line[];
     /** What it believes the terminal to show. */
     readonly olines: Line[];
-    readonly tput: { brokenACS: boolean };
+    readonly tput: {
+      brokenACS: boolean;
+      strings: { parm_right_cursor: string };
+      sc(): string;
+      rc(): string;
+    };
     enter(): void;
     leave(): void;
     realloc(): void;
-    render(): void;
     draw(start: number, end: number): void;
   }
 }

@@ -8,13 +8,15 @@ import { glyphWidth } from '../core/text';
 import { BlessedScreen, type Capability, Program, Tput, unicode } from './blessed-parts';
 import type { Capabilities } from './environment';
 import { InkPlaceholders } from './ink-placeholders';
-import { withShortMoves } from './short-moves';
+import { shortened } from './runs';
 
 /** Mouse buttons, drags and motion, reported the SGR way, and bracketed paste. */
 const MODES = [1000, 1002, 1003, 1006, 2004];
 
 /** A terminal that knows this mode shows a frame only when it is whole. */
 const SYNCHRONIZED = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
+/** A frame of no more bytes than this arrives in one piece, and so needs no such mode. */
+const ONE_PIECE = 1000;
 
 /** While more than this waits for a slow link, frames are skipped rather than queued behind it. */
 const MOST_UNSENT_BYTES = 32_768;
@@ -30,6 +32,8 @@ export class Screen {
   /** The last frame, with the lines that it was copied to, which blessed replaces when it clears the screen. */
   private shown: { frame: Frame; lines: unknown; settings: Settings } | undefined;
   private lastCursorMove = '';
+  /** What blessed has written, while it draws a frame. */
+  private drawn: string | undefined;
   /** The newest frame that a slow link has had no room for. */
   private skipped: Frame | undefined;
   private readonly program: Program;
@@ -56,15 +60,18 @@ export class Screen {
         }),
     );
     this.program._owrite = this.program.write = (text): void => this.write(text);
+    this.program._write = (text): void => {
+      if (this.drawn === undefined) this.write(text);
+      else this.drawn += text;
+    };
     this.screen = new BlessedScreen({ program: this.program, fullUnicode: true });
+    const { tput } = this.screen;
     // Keeps line characters as they are, rather than in the alternate character set.
-    this.screen.tput.brokenACS = true;
-    afterDrawing(
-      this.screen,
-      this.program,
-      (text) =>
-        SYNCHRONIZED.begin + this.placeholders.substitute(withShortMoves(text)) + SYNCHRONIZED.end,
-    );
+    tput.brokenACS = true;
+    // blessed then names the place of every run of cells, so that the runs can be sent in any order.
+    tput.strings.parm_right_cursor = '';
+    // It need not save and restore the cursor, since every frame ends by placing it.
+    tput.sc = tput.rc = (): string => '';
   }
 
   get display(): Display {
@@ -120,14 +127,25 @@ export class Screen {
       this.shown = undefined;
       this.forgetCells();
     }
-    const linesBefore = this.shown?.lines;
     this.copy(frame);
-    this.screen.render();
-    // blessed puts the cursor back where it found it, so it is moved only when its place has changed.
+    const changes = this.changes();
     const { x, y } = frame.cursor ?? { x: 0, y: frame.height - 1 };
     const move = `\x1b[${y + 1};${x + 1}H`;
-    if (move !== this.lastCursorMove || this.screen.lines !== linesBefore) this.write(move);
+    if (changes === '' && move === this.lastCursorMove) return;
     this.lastCursorMove = move;
+    const text = changes + move;
+    this.write(
+      Buffer.byteLength(text) <= ONE_PIECE ? text : SYNCHRONIZED.begin + text + SYNCHRONIZED.end,
+    );
+  }
+
+  /** What brings the terminal up to date with blessed's lines. */
+  private changes(): string {
+    this.drawn = '';
+    this.screen.draw(0, this.screen.lines.length - 1);
+    const { drawn } = this;
+    this.drawn = undefined;
+    return drawn && shortened(drawn, this.placeholders);
   }
 
   private readonly paintSkipped = (): void => this.skipped && this.paint(this.skipped);
@@ -200,22 +218,6 @@ function withFixedWidth(glyph: string, x: number): string {
   const width = glyphWidth(glyph);
   const goTo = (column: number): string => `\x1b[${column + 1}G`;
   return `${glyph}${goTo(x)}${' '.repeat(width)}${goTo(x)}${glyph}${goTo(x + width)}`;
-}
-
-/** Passes what blessed writes for a frame, which is one string, through a filter. */
-function afterDrawing(
-  screen: BlessedScreen,
-  program: Program,
-  filter: (text: string) => string,
-): void {
-  const draw = screen.draw.bind(screen);
-  let drawing = false;
-  program._write = (text) => program.write(drawing ? filter(text) : text);
-  screen.draw = (start, end) => {
-    drawing = true;
-    draw(start, end);
-    drawing = false;
-  };
 }
 
 /** Inside tmux, blessed would start a process to learn a version number that it never needs. */

@@ -87,8 +87,9 @@ export class Frame implements Display {
     this.trueColor = trueColor;
     this.language = language;
     this.keys = keys;
-    const blank = Array.from({ length: width }, () => BLANK);
-    this.rows = this.cells = Array.from({ length: height }, () => blank.slice());
+    const blank = new Array<Cell>(width).fill(BLANK);
+    this.rows = this.cells = [];
+    for (let y = 0; y < height; y++) this.cells.push(blank.slice());
   }
 
   /** Everything above the line of key hints. */
@@ -98,13 +99,7 @@ export class Frame implements Display {
 
   /** Draws one glyph that the program chose. Users' text goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style = {}): void {
-    if (!this.shows(x, y)) return;
-    const row = this.cells[y];
-    const width = glyphWidth(glyph);
-    if (x + width > this.width) return;
-    mendEdges(row, x, x + width);
-    row[x] = cellOf(this.ascii ? asciiGlyph(glyph) : glyph, style, row[x].bg);
-    if (width === 2) row[x + 1] = cellOf('', style, row[x + 1].bg);
+    this.putAll(x, y, [glyph], style);
   }
 
   /** A faster `put`, for a finished cell. Neither it nor the cell that it replaces may be wide. */
@@ -118,12 +113,8 @@ export class Frame implements Display {
   }
 
   /** Draws any text, without its control characters, and returns the column after it. */
-  write(x: number, y: number, text: string, style?: Style): number {
-    for (const glyph of glyphsOf(text)) {
-      this.put(x, y, glyph, style);
-      x += glyphWidth(glyph);
-    }
-    return x;
+  write(x: number, y: number, text: string, style: Style = {}): number {
+    return this.putAll(x, y, glyphsOf(text), style);
   }
 
   /** Covers an area with a narrow glyph, hiding it from the mouse too. */
@@ -199,6 +190,28 @@ export class Frame implements Display {
   toText(): string {
     const lines = this.rows.map((row) => row.map((cell) => cell.glyph).join(''));
     return lines.map((line) => line.trimEnd()).join('\n');
+  }
+
+  /** Styles come in many shapes, which makes them slow to read, so one is read once for all the glyphs. */
+  private putAll(x: number, y: number, glyphs: readonly string[], style: Style): number {
+    const styled = cellOf('', style, 'background');
+    const { bg } = style;
+    const row = this.cells[y];
+    for (const glyph of glyphs) {
+      const width = glyphWidth(glyph);
+      if (this.shows(x, y) && x + width <= this.width) {
+        mendEdges(row, x, x + width);
+        row[x] = changed(
+          styled,
+          styled.fg,
+          bg ?? row[x].bg,
+          this.ascii ? asciiGlyph(glyph) : glyph,
+        );
+        if (width === 2) row[x + 1] = changed(styled, styled.fg, bg ?? row[x + 1].bg);
+      }
+      x += width;
+    }
+    return x;
   }
 
   private shows(x: number, y: number): boolean {

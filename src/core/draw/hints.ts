@@ -12,18 +12,15 @@ type Button = readonly [label: string, text: string, keys?: readonly string[]];
 const GAP = 2;
 
 export function hintsOf(table: readonly Binding[], preset: Preset): Hint[] {
-  return table.flatMap((binding) => {
-    if (binding.hint === undefined) return [];
+  const hints: Hint[] = [];
+  for (const binding of table) {
+    const { hint, keys } = binding;
+    if (hint === undefined) continue;
     const label = labelOf(binding, table, preset);
-    return [
-      {
-        label,
-        text: t(binding.hint),
-        keys: binding.keys.includes(label.toLowerCase()) ? [label] : [],
-        choices: binding.keys,
-      },
-    ];
-  });
+    const typed = keys.includes(label.toLowerCase()) ? [label] : [];
+    hints.push({ label, text: t(hint), keys: typed, choices: keys });
+  }
+  return hints;
 }
 
 /** Fills the bottom line with all the `standing` hints, after as many others as fit. */

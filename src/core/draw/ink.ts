@@ -42,15 +42,22 @@ function legibleOn(ground: number, fg: number, contrast: number): number {
     : nearest;
 }
 
-/** The shortest code that changes one ink to another, which is most of what a repaint sends. */
+/** The code for what differs between two inks, which is most of what a repaint sends. */
 export function changeOfInk(from: Ink, to: Ink): string {
-  const reset = (from.flags & ~to.flags) !== 0;
-  const start = reset ? PLAIN_INK : from;
   const codes =
-    FLAG_CODES[to.flags & ~start.flags] +
-    (to.fg === start.fg ? '' : `;38;${colorCode(to.fg)}`) +
-    (to.bg === start.bg ? '' : `;48;${colorCode(to.bg)}`);
-  return reset ? `\x1b[0${codes}m` : codes && `\x1b[${codes.slice(1)}m`;
+    (to.flags === from.flags ? '' : flagCodes(from.flags, to.flags)) +
+    (to.fg === from.fg ? '' : `;38;${colorCode(to.fg)}`) +
+    (to.bg === from.bg ? '' : `;48;${colorCode(to.bg)}`);
+  return codes && `\x1b[${codes.slice(1)}m`;
+}
+
+/** One code ends both bold and dim, so whichever is to stay is set again. */
+function flagCodes(from: number, to: number): string {
+  const dropped = from & ~to;
+  const ended = dropped & (BOLD | DIM) ? BOLD | DIM : 0;
+  return (
+    (ended ? ';22' : '') + (dropped & INVERSE ? ';27' : '') + FLAG_CODES[to & ~(from & ~ended)]
+  );
 }
 
 function colorCode(color: number): string {

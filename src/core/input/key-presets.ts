@@ -20,6 +20,7 @@ const BELGIAN_DIGITS: Readonly<Record<string, string | undefined>> = { '§': '6'
 
 /** What a key stands for under a preset, on a screen with this key table. */
 export function translated(key: string, table: readonly Binding[], preset: Preset): string {
+  if (preset === 'wasd') return key;
   const small = key.toLowerCase();
   const bindingOf = (wanted: string): Binding | undefined =>
     table.find(({ keys }) => keys.includes(wanted));

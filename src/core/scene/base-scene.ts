@@ -109,10 +109,12 @@ export abstract class BaseScene implements Scene {
 
   translate(key: string, preset: Preset, lastForeignKey?: string): string {
     if (this.typing) return key;
-    if (this.prompts.colons > 0) return americanKey(halfWidthKey(key), lastForeignKey);
+    const american = americanKey(halfWidthKey(key), lastForeignKey);
+    // Most keys stand for themselves, and for those the table need not be worked out.
+    if (this.prompts.colons > 0 || (american === key && preset === 'wasd')) return american;
     const table = this.allKeys();
     const bound = table.some(({ keys }) => keys.includes(key.toLowerCase()));
-    return translated(bound ? key : americanKey(halfWidthKey(key), lastForeignKey), table, preset);
+    return translated(bound ? key : american, table, preset);
   }
 
   send(sent: Input): void {

@@ -2,7 +2,7 @@
 
 import type { Frame } from '../../core/draw/frame';
 import { drawLine, lineWidth, paragraph } from '../../core/draw/lines';
-import { inset, overlapOf, type Point, type Rect, type Size } from '../../core/geometry';
+import { inset, overlapOf, pointAt, type Point, type Rect, type Size } from '../../core/geometry';
 import { TILES } from '../content/tiles';
 import { isExplored, knownMonsters } from '../rules/perception/knowledge';
 import { sightOf } from '../rules/perception/field-of-view';
@@ -79,34 +79,40 @@ export function drawInserts(
 
 function coveringCost(camera: Camera, state: State, focus: Point): (area: Rect) => number {
   const sight = sightOf(state);
-  const vital = [focus, ...heardMonsters(state, sight), ...knownMonsters(state, sight)];
+  const vital = [focus, ...heardMonsters(state, sight), ...knownMonsters(state, sight)].map(
+    pointAt,
+  );
   const landmarks = [
     ...state.exits.filter((exit) => isExplored(state, exit)),
     ...state.items.filter(({ seen }) => seen),
-  ];
+  ].map(pointAt);
   const seen: Point[] = [];
   sight.forEachSeen((x, y) => seen.push({ x, y }));
   return (area) => {
-    const covered = { ...area, ...onMap(camera, area) };
-    const [left, right] = [Math.max(0, covered.x), Math.max(0, covered.x + covered.width)];
-    const remembered = state.remembered
-      .slice(Math.max(0, covered.y), Math.max(0, covered.y + covered.height))
-      .reduce(
-        (sum, row) => sum + row.slice(left, right).replaceAll(TILES.nothing.symbol, '').length,
-        0,
-      );
-    const among = (points: readonly Point[]): number => {
-      let count = 0;
-      for (const { x, y } of points)
-        if (x >= left && x < right && y >= covered.y && y < covered.y + covered.height) count++;
-      return count;
-    };
+    const { x, y } = onMap(camera, area);
+    const covered = { x, y, width: area.width, height: area.height };
     return (
-      COSTS.remembered * remembered +
-      COSTS.inSight * (among(seen) + among(vital)) +
-      COSTS.landmark * among(landmarks)
+      COSTS.remembered * rememberedIn(covered, state) +
+      COSTS.inSight * (countIn(covered, seen) + countIn(covered, vital)) +
+      COSTS.landmark * countIn(covered, landmarks)
     );
   };
+}
+
+function rememberedIn({ x, y, width, height }: Rect, { remembered }: State): number {
+  const { symbol } = TILES.nothing;
+  let count = 0;
+  for (const row of remembered.slice(Math.max(0, y), Math.max(0, y + height)))
+    for (let column = Math.max(0, x); column < Math.min(row.length, x + width); column++)
+      if (row[column] !== symbol) count++;
+  return count;
+}
+
+function countIn({ x, y, width, height }: Rect, points: readonly Point[]): number {
+  let count = 0;
+  for (const at of points)
+    if (at.x >= x && at.x < x + width && at.y >= y && at.y < y + height) count++;
+  return count;
 }
 
 function overlap(a: Rect, b: Rect): boolean {

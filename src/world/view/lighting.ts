@@ -37,11 +37,15 @@ const FLICKER = 0.12;
 
 const SIDE = 2 * SIGHT_RADIUS + 1;
 
-/** The light on every cell that the player can see. Sources add up, and so mix. */
+/** Typed arrays are slow to make, so every `Lighting` clears and uses these. */
+const CHANNELS = new Float32Array(3 * SIDE * SIDE);
+const REACHED = new Uint16Array(SIDE * SIDE);
+
+/** The light on every cell that the player can see, until the next one is made. Sources add up, and so mix. */
 export class Lighting {
-  private readonly channels = new Float32Array(3 * SIDE * SIDE);
+  private readonly channels = CHANNELS.fill(0);
   /** The last source to reach each cell, since shadowcasting visits some twice. */
-  private readonly reached = new Uint16Array(SIDE * SIDE);
+  private readonly reached = REACHED.fill(0);
   private sources = 0;
   private readonly isClear: (x: number, y: number) => boolean;
 

@@ -1,4 +1,5 @@
 import type { Cell, Frame } from '../../core/draw/frame';
+import type { Style } from '../../core/draw/palette';
 import { brighten, mix, rgb } from '../../core/draw/rgb';
 import { drawScrollMarks } from '../../core/draw/scroll-marks';
 import type { Situation } from '../../core/game/game';
@@ -26,6 +27,7 @@ const GAS_LOOKS: Readonly<Record<GasKind, { glyphs: string; color: number }>> = 
   smoke: { glyphs: '▓5', color: rgb(0x9098a0) },
 };
 
+const MARKED: Style = { fg: 196, bg: 231, bold: true, inverse: true };
 const FLAMES = { hot: rgb(0xfff070), cool: rgb(0xff9820), heart: rgb(0xf03800) };
 
 export function drawMap(
@@ -83,10 +85,8 @@ export function drawMap(
     );
   }
 
-  const marks = state.monsters
-    .flatMap((monster) => monster.marks)
-    .filter((cell) => sight.inLine(cell));
-  for (const cell of marks) brush(cell, '×', { fg: 196, bg: 231, bold: true, inverse: true });
+  for (const { marks } of state.monsters)
+    for (const cell of marks) if (sight.inLine(cell)) brush(cell, '×', MARKED);
   if (ui.mode.name === 'aim') drawAim(brush, state, sight, ui.mode.item, ui.mode.at);
   for (const monster of ui.fog ? knownMonsters(state, sight) : state.monsters)
     brush(monster, breedOf(state, monster).symbol, monsterStyle(state, monster));

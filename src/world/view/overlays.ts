@@ -27,8 +27,10 @@ const STRUCK: Style = { fg: 231, bg: 130 };
 
 /** Bare ground gets a dot, so that this reads without colour. */
 export function drawWatch(brush: Brush, state: State, sight: Sight): void {
+  const watched = watchedCells(state, sight);
+  if (watched.size === 0) return;
   const known = { ...state, terrain: apparentTerrain(state) };
-  for (const [cell, chance] of watchedCells(state, sight)) {
+  for (const [cell, chance] of watched) {
     const at = { x: cell % state.width, y: Math.floor(cell / state.width) };
     const plain = isPlain(known, at) && groundNoise(known, at) === 0;
     if (!isExplored(state, at) || tileUnder(known, at).trap) continue;

@@ -18,6 +18,8 @@ const WHITE: Light = [1, 1, 1];
 /** Light shows in the air too, so that it has a colour even over dark ground. */
 const HAZE = 28;
 const SHIMMER = 0.16;
+/** With 256 colours a wave makes cells jump from one shade to another, so there it moves more slowly. */
+const PALETTE_PACE = 0.5;
 /** The grain repeats after so many cells. */
 const PERIOD = 64;
 
@@ -64,7 +66,8 @@ class Painter {
     const isEven = glows || falling === GLOOM || falling === UNFOGGED || falling === DAYLIGHT;
     const even = glows ? WHITE : falling;
     const [light, onGlyph] = isEven ? [even, even] : inSteps(falling);
-    const gain = flows && turn !== undefined ? 1 + SHIMMER * ripple(x, y, turn) : 1;
+    const pace = this.display.trueColor ? 1 : PALETTE_PACE;
+    const gain = flows && turn !== undefined ? 1 + SHIMMER * ripple(x, y, pace * turn) : 1;
 
     const red = gain * Math.max(least, light[0]);
     const green = gain * Math.max(least, light[1]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cellOf } from '../../../src/core/draw/frame';
-import { changeOfInk, inkOf, PLAIN_INK } from '../../../src/core/draw/ink';
+import { changeOfInk, inkOf } from '../../../src/core/draw/ink';
 import { nearestInPalette } from '../../../src/core/draw/nearest';
 import { brighten, channelsOf, fromChannels, mix, rgb } from '../../../src/core/draw/rgb';
 import { themed } from '../../../src/core/draw/themes';
@@ -59,18 +59,14 @@ test('a change of ink sends only what differs', () => {
   expect(changeOfInk(ink({ fg: 20 }), ink({ fg: rgb(0x010203), bold: true }))).toBe(
     '\x1b[1;38;2;1;2;3m',
   );
-  expect(changeOfInk(ink({ fg: 20, bold: true }), ink({ fg: 20 }))).toBe(
-    '\x1b[0;38;5;20;48;5;233m',
-  );
+  expect(changeOfInk(ink({ fg: 20, bold: true }), ink({ fg: 20 }))).toBe('\x1b[22m');
 });
 
 test('stand-ins give back each of many inks, and say when they are full', () => {
   const placeholders = new InkPlaceholders();
   const inks = Array.from({ length: 60_000 }, (_, index) => ({ fg: rgb(index), bg: 16, flags: 0 }));
   const attributes = inks.map((ink) => placeholders.attributeOf(ink));
-  for (const index of [0, 255, 256, 59_999]) {
-    const printed = `\x1b[48;5;${attributes[index] & 511};38;5;${attributes[index] >> 9}m#\x1b[m`;
-    expect(placeholders.substitute(printed)).toBe(`${changeOfInk(PLAIN_INK, inks[index])}#\x1b[m`);
-  }
+  for (const index of [0, 255, 256, 59_999])
+    expect(placeholders.inkOf(attributes[index] >> 9, attributes[index] & 511)).toBe(inks[index]);
   expect([placeholders.hasRoomFor(1920), placeholders.hasRoomFor(6300)]).toEqual([true, false]);
 });

@@ -83,8 +83,8 @@ export function arrivalWords(state: State): string[] {
 /** Near one of the Flame's levers, says what stepping on it would do now. */
 export function leverWords(state: State): string {
   const guardian = guardianOf(state);
-  const isNear = leversLeft(state).some((lever) => distance(lever, state.player) <= NEAR_LEVER);
-  if (!guardian || !isNear || !editionOf(state).mechanics.leversNeedAnswers) return '';
+  if (!guardian || !editionOf(state).mechanics.leversNeedAnswers) return '';
+  if (leversLeft(state).every((lever) => distance(lever, state.player) > NEAR_LEVER)) return '';
   const who = the(wordsOf(state).monsters[guardian.kind]);
   return isChainSlack(state, sightOf(state))
     ? t`The lever would give freely now.`

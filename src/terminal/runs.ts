@@ -1,0 +1,73 @@
+// blessed prints the cells that have changed from top to bottom, and most of those bytes are colours. This prints
+// the same cells in fewer, by taking next whichever run of them starts in the ink that is nearest to the present one.
+import { changeOfInk, type Ink, PLAIN_INK } from '../core/draw/ink';
+import type { InkPlaceholders } from './ink-placeholders';
+
+/** Changed cells that stand side by side. Its row and column count from 1, as a terminal's do. */
+interface Run {
+  readonly row: number;
+  readonly column: number;
+  readonly firstInk: Ink;
+  lastInk: Ink;
+  /** The glyphs, with the changes of ink between them. */
+  text: string;
+}
+
+/** What blessed writes to move the cursor, to set an attribute, and to reset it. */
+// eslint-disable-next-line no-control-regex
+const CODE = /\x1b\[(?:(\d+);(\d+)H|48;5;(\d+);38;5;(\d+)m|m)/g;
+const RESET = '\x1b[m';
+/** Ordering takes quadratic time, so more of blessed's text than this keeps its order. A new screen then reads from the top. */
+const LONGEST_REORDERED = 3000;
+/** Roughly the bytes that it takes to change each. */
+const COSTS = { color: 9, flags: 3, row: 3 };
+
+/** Gives what draws the same picture as blessed's text, with real inks for its placeholders. */
+export function shortened(text: string, placeholders: InkPlaceholders): string {
+  const runs = runsIn(text, placeholders);
+  let [result, ink, row] = ['', PLAIN_INK, 0];
+  while (runs.length > 0) {
+    const [run] = runs.splice(text.length > LONGEST_REORDERED ? 0 : nearest(runs, ink, row), 1);
+    result += run.row === row ? `\x1b[${run.column}G` : `\x1b[${run.row};${run.column}H`;
+    result += changeOfInk(ink, run.firstInk) + run.text;
+    ink = run.lastInk;
+    row = run.row;
+  }
+  return result + RESET;
+}
+
+function runsIn(text: string, placeholders: InkPlaceholders): Run[] {
+  const runs: Run[] = [];
+  let [row, column, ink] = [0, 0, PLAIN_INK];
+  let run: Run | undefined;
+  for (let code = CODE.exec(text); code;) {
+    if (code[1]) [row, column, run] = [Number(code[1]), Number(code[2]), undefined];
+    else if (code[3]) ink = placeholders.inkOf(Number(code[4]), Number(code[3]));
+    const start = CODE.lastIndex;
+    code = CODE.exec(text);
+    const glyphs = text.slice(start, code?.index);
+    if (glyphs === '') continue;
+    if (!run) runs.push((run = { row, column, firstInk: ink, lastInk: ink, text: '' }));
+    run.text += changeOfInk(run.lastInk, ink) + glyphs;
+    run.lastInk = ink;
+  }
+  return runs;
+}
+
+/** The index of the run that takes the fewest bytes to start. */
+function nearest(runs: readonly Run[], ink: Ink, row: number): number {
+  let best = 0;
+  let least = Infinity;
+  for (let index = 0; index < runs.length; index++) {
+    const { fg, bg, flags } = runs[index].firstInk;
+    const cost =
+      (fg === ink.fg ? 0 : COSTS.color) +
+      (bg === ink.bg ? 0 : COSTS.color) +
+      (flags === ink.flags ? 0 : COSTS.flags) +
+      (runs[index].row === row ? 0 : COSTS.row);
+    if (cost >= least) continue;
+    best = index;
+    least = cost;
+  }
+  return best;
+}
