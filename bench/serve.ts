@@ -87,6 +87,22 @@ function keepEngineBusy({ channel }: Player): NodeJS.Timeout {
   return setInterval(() => channel.write(`${['ddd', 'sss', 'aa', 'ww'][moves++ % 4]}\r`), 250);
 }
 
+/** One visitor who asks for all that they can: a new puzzle twice a second, and a flood of keys in the largest window. */
+async function startGreed(sshPort: number): Promise<() => void> {
+  const client = await logIn({ sshPort }, { name: 'Puzzles' });
+  const pty = { cols: 80, rows: 24, term: 'xterm-256color' };
+  const commands = ['klotski --moves 30', 'gomoku --puzzle 5', 'klotski --moves 60 --board walled'];
+  const flooding = await Player.join(sshPort, 'Flood', 'world --seed 1 --size 200x60 --no-fog');
+  flooding.channel.setWindow(100, 250, 0, 0);
+  let [count, latest] = [0, undefined as { close(): void } | undefined];
+  const timer = setInterval(() => {
+    latest?.close();
+    client.exec(commands[count++ % commands.length], { pty }, (_, opened) => (latest = opened?.resume()));
+    flooding.channel.write('?\r'.repeat(100) + STEPS.join('').repeat(200));
+  }, 500);
+  return () => (clearInterval(timer), client.destroy(), flooding.end());
+}
+
 const proc = (pid: number, file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8');
 const megabytes = (pid: number): number =>
   Number(/VmRSS:\s+(\d+)/.exec(proc(pid, 'status'))?.[1]) / 1024;
@@ -117,6 +133,11 @@ export async function serve(): Promise<void> {
     const [ours, echoed] = [await crowd(sshPort), await crowd(Number(await echo.read()))];
     await spell(ours, []);
 
+    const grown = megabytes(pid) - before;
+    const [stopGreed, besideGreed] = [await startGreed(sshPort), []];
+    await spell(ours, besideGreed);
+    stopGreed();
+
     const [times, echoTimes, bytes]: number[][] = [[], [], []];
     let [busy, kept] = [0, 0];
     for (let round = 0; round < ROUNDS; round++) {
@@ -127,7 +148,7 @@ export async function serve(): Promise<void> {
       const end = threadMs(pid);
       [busy, kept] = [busy + end[0] - start[0], kept + end[1] - start[1]];
     }
-    const [grown, killedAt] = [megabytes(pid) - before, performance.now()];
+    const killedAt = performance.now();
     await server.stop('SIGKILL');
 
     show('players, and the machine’s load', `${PLAYERS}, ${loadavg()[0].toFixed(1)}`);
@@ -138,6 +159,7 @@ export async function serve(): Promise<void> {
       quantile(echoTimes, 0.99),
       'an ssh echo',
     );
+    show('p99 beside a greedy visitor', `${quantile(besideGreed, 0.99).toFixed(1)} ms`);
     show('keys answered before the kill', `${times.length} of ${PLAYERS * SECONDS * ROUNDS}`);
     show('main thread’s time a key, with its save', `${(busy / times.length).toFixed(2)} ms`);
     const share = (ms: number): string => `${Math.round(ms / (10 * SECONDS * ROUNDS))}%`;

@@ -22,7 +22,7 @@ export function invitation(listening: Listening, inColour: boolean): string {
   const { ssh, web, fingerprint, hasTls, hasPassword, url } = listening;
   const siteAt = (host: string): string =>
     `${hasTls ? 'https' : 'http'}://${formatAddress(host, web.port)}`;
-  const isLocal = isLoopback(web.address);
+  const isLocal = isLoopback(ssh.address);
   const hosts = url && !isLocal ? [url.hostname] : reachableAt(ssh.address);
   const sites = url ? [url.origin] : hosts.map(siteAt);
   const port = ssh.port === USUAL_SSH_PORT ? '' : ` -p ${ssh.port}`;

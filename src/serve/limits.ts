@@ -20,6 +20,8 @@ export const LIMITS = {
   loginMs: MINUTE_MS,
   idleMs: 30 * MINUTE_MS,
   heartbeatMs: 15_000,
+  /** How long a stopping server waits for its farewells to leave. */
+  lastWordsMs: 200,
   joinCodeMs: 10 * MINUTE_MS,
   recoveryCodeMs: 24 * 60 * MINUTE_MS,
   window: { columns: 250, rows: 100 },

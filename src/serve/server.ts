@@ -39,8 +39,6 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const LAST_WORDS_MS = 200;
-
 export async function serve(options: ServerOptions): Promise<Server> {
   const { store, host, url, limits = LIMITS } = options;
   const lock = serverFile(store.folder, 'lock');
@@ -53,8 +51,8 @@ export async function serve(options: ServerOptions): Promise<Server> {
   /** What has been started so far, in the order in which it is stopped. */
   const stops: (() => void)[] = [unlock];
   const stop = (): void => stops.splice(0).forEach((step) => step());
-  const open = async (listener: Listener, port: number): Promise<AddressInfo> => {
-    const address = await listen(listener, host, port);
+  const open = async (listener: Listener, at: string, port: number): Promise<AddressInfo> => {
+    const address = await listen(listener, at, port);
     listener.on('error', (error) => log(`error in accepting a connection: ${error.message}`));
     stops.unshift(() => listener.close());
     return address;
@@ -74,14 +72,14 @@ export async function serve(options: ServerOptions): Promise<Server> {
     for (const game of saveablesOf(CATALOG)) game.load();
     const sshDoor = openSshDoor(services);
     const webDoor = await openWebDoor(services, { host, url }, options.tls);
-    const ssh = await open(sshDoor.server, options.sshPort);
-    const web = await open(webDoor, options.webPort);
+    const ssh = await open(sshDoor.server, host, options.sshPort);
+    const web = await open(webDoor, webHostOf(options), options.webPort);
     const checking = setInterval(() => attempt(log, () => obeyOperator(services)), OPERATOR_MS);
     stops.unshift(() => clearInterval(checking));
 
     const close = async (): Promise<void> => {
       stop();
-      await new Promise((resolve) => setTimeout(resolve, LAST_WORDS_MS));
+      await new Promise((resolve) => setTimeout(resolve, limits.lastWordsMs));
       services.gate.closeConnections();
     };
     return { ssh, web, fingerprint: sshDoor.fingerprint, log, close };
@@ -89,6 +87,12 @@ export async function serve(options: ServerOptions): Promise<Server> {
     stop();
     throw error;
   }
+}
+
+/** Behind a proxy that adds TLS, a page that listened everywhere would also be there without it. */
+export function webHostOf({ host, url, tls }: Pick<ServerOptions, 'host' | 'url' | 'tls'>): string {
+  const isBehindProxy = url?.protocol === 'https:' && !tls;
+  return isBehindProxy && ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
 }
 
 function obeyOperator({ accounts, visits }: Services): void {

@@ -8,10 +8,25 @@ export interface WireHint {
   readonly choices?: readonly string[];
 }
 
+/** A board whose cells are small for a finger. */
+export interface WireBoard {
+  /** The least window that shows all of it. */
+  readonly window: WindowSize;
+  /** In cells of the terminal. It is missing while the board cannot be tapped, as under the help. */
+  readonly area?: Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
+}
+
+/** What a touch screen needs in order to offer what works now. */
+export interface Controls {
+  readonly hints: readonly WireHint[];
+  readonly typing: boolean;
+  readonly board?: WireBoard;
+}
+
 export type ToPage =
   /** Unless it is `repeatable`, the page forgets its link, so that a reload resumes the game and does not begin it again. */
   | { readonly type: 'started'; readonly repeatable: boolean }
-  | { readonly type: 'controls'; readonly hints: readonly WireHint[]; readonly typing: boolean }
+  | ({ readonly type: 'controls' } & Controls)
   /** A script cannot see a WebSocket's pings. */
   | { readonly type: 'alive'; readonly everyMs: number }
   | { readonly type: 'end'; readonly reconnect: boolean; readonly text: string };
@@ -23,5 +38,5 @@ export interface WindowSize {
 
 /** What the page's script says by itself, in the visitor's language. */
 export type PageWords = Readonly<
-  Record<'connecting' | 'reconnecting' | 'left' | 'keyboard', string>
+  Record<'connecting' | 'reconnecting' | 'left' | 'keyboard' | 'zoom', string>
 >;

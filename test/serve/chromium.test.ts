@@ -7,14 +7,15 @@ import { installed, runServer } from '../support/served';
 import { eventually } from '../support/visitors';
 
 const CHROMIUM = installed(
-  ['chromium', 'chromium-browser', 'google-chrome'],
+  // The first is Chromium without its windows, and starts a page much sooner.
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   'the page of games serve',
 );
 
 const DESKTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = {
   viewport: { width: 390, height: 720 },
-  deviceScaleFactor: 2,
+  deviceScaleFactor: process.env.GAMES_SCREENSHOTS ? 2 : 1,
   isMobile: true,
   hasTouch: true,
 };
@@ -27,7 +28,11 @@ const PHONE = {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is slow to load, and most machines skip these tests
     const { chromium } = require('playwright-core');
     // Without WebGL, the terminal's text is in the page, where a test can read it.
-    const args = ['--disable-3d-apis', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+    const args = [
+      '--disable-3d-apis',
+      '--disable-gpu',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ];
     [browser, server] = await Promise.all([
       chromium.launch({ executablePath: CHROMIUM, args }),
       runServer(),
@@ -61,8 +66,7 @@ const PHONE = {
   /** A page that is on its way to another has no rows. */
   const rowsOf = (page) =>
     page
-      .locator('.xterm-rows > div')
-      .allTextContents()
+      .evaluate(`[...document.querySelectorAll('.xterm-rows > div')].map((row) => row.textContent)`)
       .catch(() => []);
   const textOf = async (page) => (await rowsOf(page)).join('\n').replaceAll('\xa0', ' ');
   const shows = (page, wanted) =>
@@ -74,14 +78,20 @@ const PHONE = {
     page.screenshot({ path: join(process.env.GAMES_SCREENSHOTS, `${name}.png`) });
   const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-  async function centreOf(page, text) {
-    const span = page.locator('.xterm-rows span', { hasText: text }).first();
-    // xterm replaces a row's spans whenever it draws, and one that has just gone has no box.
-    let box = null;
-    while (!box) box = await span.boundingBox();
-    const { x, y, width, height } = box;
-    return [x + width / 2, y + height / 2];
-  }
+  const centreOf = (page, text) =>
+    page.evaluate((wanted) => {
+      const texts = document.createNodeIterator(
+        document.querySelector('.xterm-rows'),
+        NodeFilter.SHOW_TEXT,
+      );
+      let node = texts.nextNode();
+      while (!node.textContent.includes(wanted)) node = texts.nextNode();
+      const range = new Range();
+      range.setStart(node, node.textContent.indexOf(wanted));
+      range.setEnd(node, range.startOffset + wanted.length);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, text);
 
   test('on a desktop: a link, the keyboard, a reload, a watcher and a restart', async () => {
     const page = await open(DESKTOP, '/world?seed=123&origin=paladin', 'Ann');
@@ -118,7 +128,7 @@ const PHONE = {
     await page.keyboard.press('Enter');
     await shows(page, '曹');
     await page.keyboard.press('p');
-    await eventually(() => games(['scores', '--csv'], server).stdout.includes('小明'));
+    await shows(page, '过关');
     await page.mouse.click(...(await centreOf(page, ':q')));
     await shows(page, '排行榜');
     await picture(page, 'launcher');
@@ -151,13 +161,22 @@ const PHONE = {
     expect(games(['saves', '--player', 'Bo'], server).stdout).toContain('2 turns');
     await picture(page, 'phone-launcher');
 
-    await page.goto(`${server.url}/gomoku?two-player&size=15`);
-    await shows(page, 'Black');
-    await page.touchscreen.tap(
-      ...(await centreOf(page, /^\s*8\s*$/)).map((at, axis) => (axis === 0 ? at + 100 : at)),
-    );
-    await shows(page, 'White to');
+    await page.goto(`${server.url}/gomoku?two-player`);
+    await shows(page, 'a b c [^]* r s');
     await picture(page, 'phone-gomoku');
+    const corners = async () => [await centreOf(page, '┌'), await centreOf(page, '┘')];
+    const spanOf = ([[left], [right]]) => right - left;
+    const small = await corners();
+    await page.touchscreen.tap(...small[0]);
+    await shows(page, '1 a19');
+    await button(page, 'u undo').tap();
+    await shows(page, '┌');
+    await button(page, 'Zoom').tap();
+    const large = await corners();
+    expect(spanOf(large) / spanOf(small)).toBeGreaterThan(1.5);
+    await page.touchscreen.tap(...large[1]);
+    await shows(page, '1 s1');
+    await picture(page, 'phone-gomoku-zoomed');
 
     await page.goto(`${server.url}/klotski/drill-1`);
     await shows(page, 'Huang');

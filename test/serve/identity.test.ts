@@ -128,7 +128,9 @@ describe('the operator', () => {
   test('removes a player who is here, for good', async () => {
     const [site, key] = [await startSite(), newKey()];
     const ann = await (await bySsh(site, '', { key })).ready();
+    const otherTab = await (await bySsh(site, 'boards', { key })).ready();
     games(['serve', 'remove', 'ann'], site);
+    await otherTab.shows('operator has removed you');
     await ann.shows('operator has removed you');
     expect(await (await bySsh(site, '', { key })).exited).toBe(1);
   });

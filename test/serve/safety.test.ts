@@ -1,12 +1,14 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { networkOf } from '../../src/serve/gate';
+import { Gate, networkOf } from '../../src/serve/gate';
 import { LIMITS } from '../../src/serve/limits';
+import { Accounts } from '../../src/serve/players/accounts';
 import { ScoreIndex } from '../../src/serve/players/score-index';
 import { visitorStore } from '../../src/serve/players/visitor-store';
+import { webHostOf } from '../../src/serve/server';
 import { InputQueue } from '../../src/serve/visit/input-queue';
 import { RemoteScreen } from '../../src/serve/visit/line';
 import { openStore } from '../../src/storage/store';
@@ -64,6 +66,11 @@ describe('a visitor', () => {
   ])('is refused ssh’s %s', async (method, args) => {
     const client = await logIn(site, { key });
     await expect(promisify(client[method]).apply(client, args())).rejects.toThrow();
+  });
+
+  test('is refused a key exchange that would hold the main thread', async () => {
+    const algorithms = { kex: ['diffie-hellman-group18-sha512'] };
+    await expect(logIn(site, { key, algorithms })).rejects.toThrow('no matching key exchange');
   });
 
   test('finds the lobby in gomoku’s menu, and no way to host or join', async () => {
@@ -179,6 +186,15 @@ describe('a server', () => {
       expect((await get(site, '/', from('192.0.2.1').headers)).status).toBe(429);
     });
 
+    test.each([
+      ['0.0.0.0', { url }, '127.0.0.1'],
+      ['0.0.0.0', { url, tls: {} }, '0.0.0.0'],
+      ['0.0.0.0', { url: new URL('http://games.example.org:7480') }, '0.0.0.0'],
+      ['192.0.2.1', { url }, '192.0.2.1'],
+    ])('at %s with %j has its page at %s', (host, options, expected) => {
+      expect(webHostOf({ host, ...options })).toBe(expected);
+    });
+
     test('keeps its cookies to https', async () => {
       expect((await get(await startSite({ url }), '/')).headers['set-cookie'][0]).toMatch(
         /HttpOnly; SameSite=Lax; Secure$/,
@@ -192,6 +208,13 @@ describe('a server', () => {
     await (await bySsh(site, '', { name: 'Bo' })).shows('server is full');
     await ann.type('q').exited;
     await (await bySsh(site, '', { name: 'Bo' })).ready();
+  });
+
+  test('takes no more players than its limit, and still lets those in', async () => {
+    const [site, key] = [await startSite({ limits: { players: 1 } }), newKey()];
+    await (await bySsh(site, '', { key })).ready();
+    await (await bySsh(site, '', { name: 'Bo' })).shows('takes no more players');
+    await (await bySsh(site, '', { key })).shows(/Account +Ann/);
   });
 
   test('closes a connection past its limit', async () => {
@@ -276,6 +299,74 @@ test('a visitor’s store keeps no result under a name that was only typed, and 
   for (const player of ['Ann', 'Bo']) store.forPlayer(player).scores.record({ ...score, player });
   expect(shared.scores.all().map(({ player }) => player)).toEqual(['Cy', 'Ann']);
   expect(store.scores.all().map(({ player }) => player)).toEqual(['Ann']);
+});
+
+test('one address has only so many connections, until one closes', () => {
+  const gate = new Gate({ ...LIMITS, connectionsPerAddress: 2 }, undefined);
+  const sockets = ['2001:db8::1', '2001:db8::2', '2001:db8::3', '192.0.2.1'].map((remoteAddress) =>
+    Object.assign(new EventEmitter(), { remoteAddress, destroy: jest.fn().mockReturnThis() }),
+  );
+  expect(sockets.map((socket) => gate.admit(socket))).toEqual([true, true, false, true]);
+  expect(sockets[2].destroy).toHaveBeenCalled();
+  sockets[0].emit('close');
+  expect(gate.admit(sockets[2])).toBe(true);
+  sockets.forEach((socket) => socket.emit('close'));
+});
+
+test('a player’s oldest key gives way to one past the limit', () => {
+  const accounts = new Accounts(scratchFolder(), { ...LIMITS, keysPerPlayer: 2 });
+  accounts.register('Ann', 'first', () => false);
+  for (const key of ['second', 'third']) accounts.redeem(accounts.issueCode('Ann', 60_000), key);
+  expect(['first', 'second', 'third'].map((key) => accounts.withKey(key)?.name)).toEqual([
+    undefined,
+    'Ann',
+    'Ann',
+  ]);
+});
+
+describe('a player’s disk', () => {
+  const text = 'x'.repeat(3000);
+  const writes = {
+    saves: (store, n) =>
+      store
+        .inSlot(`s${n}`)
+        .saveFile('world')
+        .write(text, () => true),
+    studies: (store, n) =>
+      store
+        .inSlot(`s${n}`)
+        .saveFile('gomoku-study')
+        .write(text, () => true),
+    packs: (store, n) => store.document(`packs/p${n}.txt`).change(() => text),
+    records: (store) => store.writeExport({ name: 'a', extension: 'sgf', text }),
+    scores: (store) =>
+      store.scores.record({
+        game: 'memory',
+        category: text,
+        score: 1,
+        better: 'higher',
+        seed: '1',
+      }),
+  };
+  const storeOf = (shared) =>
+    visitorStore(shared, 'Ann', new ScoreIndex(shared.folder), {
+      bytes: 10 * 4096,
+      fileBytes: 8192,
+      isAlwaysKept: () => false,
+    });
+  const newFolder = () => openStore({ saveDir: scratchFolder() }, 'terminal');
+
+  test.each(Object.keys(writes))('is filled by their %s, over many visits', (kind) => {
+    const shared = newFolder();
+    expect(() => {
+      for (let visit = 0; visit < 15; visit++) writes[kind](storeOf(shared), visit);
+    }).toThrow('Your files fill');
+  });
+
+  test('takes no single file that is large', () => {
+    const pack = storeOf(newFolder()).document('packs/p.txt');
+    expect(() => pack.change(() => text.repeat(3))).toThrow('keeps no file of more than');
+  });
 });
 
 describe('a link that is not read', () => {

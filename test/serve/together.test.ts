@@ -1,37 +1,29 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openSecrets } from '../../src/serve/folder';
-import { Weekly } from '../../src/serve/together/weekly';
+import { memory } from '../../src/memory/game';
+import { completeOptions } from '../../src/memory/rules/options';
+import { answerTo } from '../../src/memory/rules/recall';
 import { STATUS } from '../../src/serve/visit/delay-meter';
 import { seedOf, today } from '../../src/suite/daily';
 import { Bot } from '../support/bot';
 import { games } from '../support/product';
-import { bySsh, byWeb, eventually, get, newKey, startSite, stopSites } from '../support/visitors';
+import { Pty } from '../support/pty';
+import {
+  addScore,
+  bySsh,
+  byWeb,
+  eventually,
+  get,
+  newKey,
+  startSite,
+  stopSites,
+  textOf,
+  withPlayers,
+} from '../support/visitors';
 
-afterEach(stopSites);
+afterEach(() => (jest.restoreAllMocks(), Promise.all([stopSites(), Pty.killAll()])));
 
 const ESC = '\x1b';
-const textOf = async (site, path) =>
-  (await get(site, path)).text.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
-
-function addScore(site, fields) {
-  const score = {
-    game: 'world',
-    category: '80x21',
-    rules: 1,
-    better: 'higher',
-    seed: '1',
-    at: new Date().toISOString(),
-    ...fields,
-  };
-  appendFileSync(join(site.saves, 'scores.jsonl'), `${JSON.stringify(score)}\n`);
-}
-
-async function withPlayers(...names) {
-  const site = await startSite();
-  for (const name of names) await (await bySsh(site, '', { name })).ready();
-  return site;
-}
 
 describe('watching', () => {
   test('follows a game live, without touching it, and the player sees the count', async () => {
@@ -163,69 +155,6 @@ describe('the boards', () => {
   });
 });
 
-describe('the weekly Expedition', () => {
-  const weeklyOf = (site) => new Weekly(openSecrets(site.saves));
-  const setOut = async (site, key) =>
-    (await (await bySsh(site, 'weekly', { key, columns: 140, rows: 45 })).shows('Set out'))
-      .type('e')
-      .shows('Seed secret');
-
-  test('never shows its seed, in the game, the saves or the boards', async () => {
-    const [site, key] = [await startSite(), newKey()];
-    const ann = await setOut(site, key);
-    await (await ann.type(':q').shows('Continue')).type(ESC).shows('Settings');
-    await ann.type('v').shows('seed secret');
-    expect(ann.output + (await textOf(site, '/boards/weekly'))).not.toContain(
-      weeklyOf(site).current.seed.slice(0, 6),
-    );
-  });
-
-  test('gives no second try, even if the save is deleted', async () => {
-    const [site, key] = [await startSite(), newKey()];
-    const ann = await setOut(site, key);
-    await (await ann.type(':q').shows('Continue')).type(ESC).shows('Settings');
-    await ann.type('vxy').shows('Nothing is saved');
-    await (
-      await (await bySsh(site, 'weekly', { key })).shows('Its save was deleted')
-    )
-      .type('e')
-      .shows('The next try comes');
-  });
-
-  test('is watched only by those who have finished theirs', async () => {
-    const [site, key] = [await startSite(), newKey()];
-    await (await bySsh(site, '', { name: 'Bo', key })).ready();
-    await setOut(site, newKey());
-    await (await bySsh(site, 'watch Ann', { key })).shows('no game to show');
-    addScore(site, { player: 'Bo', score: 1, seed: weeklyOf(site).current.seed });
-    await (await bySsh(site, 'watch Ann', { key })).shows('Oil');
-  });
-
-  test('keeps its files back until the week ends', async () => {
-    const [site, key] = [await startSite(), newKey()];
-    const { seed } = weeklyOf(site).current;
-    await (
-      await (await bySsh(site, `klotski drill-1 --seed ${seed}`, { key })).ready()
-    )
-      .type('p')
-      .shows(/Moves +3/);
-    const list = await (await bySsh(site, 'records', { key, tty: false })).shows('.json');
-    await (
-      await bySsh(site, `records ${list.output.trim()}`, { key, tty: false })
-    ).shows('secret seed');
-  });
-
-  test('shows a past week’s seed, and counts no finish from after it', async () => {
-    const site = await withPlayers('Ann', 'Bo');
-    const { seed, monday } = weeklyOf(site).weeksAgo(1);
-    addScore(site, { player: 'Ann', score: 5, seed, at: `${monday}T12:00:00.000Z` });
-    addScore(site, { player: 'Bo', score: 9, seed });
-    expect(await textOf(site, '/boards/weekly')).toMatch(
-      new RegExp(`Week of ${monday}, seed ${seed} 1 Ann 5 ${monday} $`),
-    );
-  });
-});
-
 describe('the gomoku lobby', () => {
   test('lets a link challenge a bot, and resumes the game after a dropped connection', async () => {
     const [site, key] = [await startSite(), newKey()];
@@ -240,6 +169,20 @@ describe('the gomoku lobby', () => {
     expect(await bot.next('acted')).toMatchObject({ act: { type: 'place' } });
   });
 
+  test('is where an installed client plays a visitor', async () => {
+    const site = await startSite({ password: 'sesame' });
+    const address = `ws://127.0.0.1:${site.webPort}/gomoku`;
+    const bo = Pty.games(['gomoku', 'join', address, '--name', 'Bo', '--password', 'sesame']);
+    await bo.ready();
+    const login = { key: null, tryKeyboard: false, password: 'sesame' };
+    const ann = await (await bySsh(site, 'challenge Bo', login)).shows('A game against Bo');
+    ann.type('\r');
+    (await bo.shows('challenges you')).type('y');
+    (await ann.shows('Your move')).type('/h8\r');
+    (await bo.shows('Your move')).type('/j9\r');
+    await ann.shows(/1 h8 +2 j9/);
+  });
+
   test('asks a bot for the server’s password', async () => {
     const site = await startSite({ password: 'sesame' });
     const stranger = await Bot.hello(`${site.webPort}/gomoku`, 'Eve');
@@ -251,18 +194,66 @@ describe('the gomoku lobby', () => {
 describe('a span test', () => {
   /** The taker's terminal answers each request for its status, until `link.stalled` is set. */
   async function begun(limits) {
-    const taker = await byWeb(await startSite({ limits }), '/memory?mode=span&test&seed=1', {
+    const site = await startSite({ limits });
+    const taker = await byWeb(site, '/memory?mode=span&test&seed=1', {
       name: 'Ann',
     });
     const link = { stalled: false };
     taker.type(STATUS.reply).terminal.onData((reply) => link.stalled || taker.type(reply));
     await taker.type('\r').shows('(practice)');
-    return { taker, link };
+    return { site, taker, link };
   }
 
-  test('goes on over a steady link', async () => {
-    const { taker } = await begun({ testDelayMs: 10_000 });
-    await taker.shows('Your turn');
+  test('goes from the class link to the teacher’s CSV, and onto no board', async () => {
+    const { site, taker } = await begun({ testDelayMs: 10_000 });
+    const realUptime = process.uptime;
+    let skipped = 0;
+    jest.spyOn(process, 'uptime').mockImplementation(() => realUptime() + skipped);
+    // A session learns that time has passed at its next input.
+    const waitFor = (text) =>
+      taker.shows(
+        () =>
+          taker.text.includes(text) ||
+          void ((skipped += 0.5), taker.mouse('hover', { x: 0, y: 0 })),
+      );
+
+    // The same test, taken here beside it, says what the digits are. Ann holds 4 forwards and 2 backwards.
+    let state = memory.apply(
+      memory.start('1', completeOptions({ mode: 'span', test: true })),
+      'begin',
+    );
+    while (state.status === 'playing') {
+      const { stage, parts } = state.test;
+      const isTrial = stage === 'practice' || stage === 'scored';
+      const answer = answerTo(state).slice(0, parts.length === 1 ? 4 : 2);
+      const prompt = isTrial
+        ? 'Your turn'
+        : stage === 'practised'
+          ? 'That was right'
+          : 'for a practice';
+      await waitFor(prompt);
+      // An Enter that comes too soon after the last is ignored.
+      skipped += 3;
+      taker.type(`${isTrial ? answer.map((item) => state.options.items[item]).join('') : ''}\r`);
+      await taker.shows(() => !taker.text.includes(prompt));
+      state = (isTrial ? [...answer, 'submit'] : ['begin']).reduce(memory.apply, state);
+    }
+    await waitFor('Result');
+
+    const [titles, cells] = games(['scores', '--csv'], site)
+      .stdout.trim()
+      .split(/\r?\n/)
+      .map((row) => row.replace(/"[^"]*"/g, '').split(','));
+    expect(Object.fromEntries(titles.map((title, column) => [title, cells[column]]))).toMatchObject(
+      {
+        player: 'Ann',
+        span: '4',
+        backward_span: '2',
+        trials_replaced: '0',
+        seed: '1',
+      },
+    );
+    expect(await textOf(site, '/boards/memory')).not.toContain('Ann');
   });
 
   test('pauses when the link stalls', async () => {

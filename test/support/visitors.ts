@@ -1,6 +1,8 @@
 // A server in this process, and visitors who reach it on loopback through either door.
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, utils } from 'ssh2';
 import { WebSocket } from 'ws';
@@ -23,7 +25,7 @@ export async function startSite({ saves = scratchFolder(), limits = {}, ...optio
     sshPort: 0,
     webPort: 0,
     echo: (line) => log.push(line),
-    limits: { ...LIMITS, ...limits },
+    limits: { ...LIMITS, lastWordsMs: 0, ...limits },
     ...options,
   });
   const site = {
@@ -48,6 +50,7 @@ export async function eventually(check) {
 
 export async function logIn({ sshPort }, { name = 'Ann', key = newKey(), ...options } = {}) {
   const client = new Client().on('keyboard-interactive', (...args) => args.at(-1)([]));
+  client.on('error', () => {});
   client.connect({
     host: HOST,
     port: sshPort,
@@ -57,7 +60,7 @@ export async function logIn({ sshPort }, { name = 'Ann', key = newKey(), ...opti
     ...options,
   });
   await once(client, 'ready');
-  return client.setNoDelay(true).on('error', () => {});
+  return client.setNoDelay(true);
 }
 
 export class SshVisitor extends Emulator {
@@ -162,4 +165,26 @@ export async function byWeb(
   await once(socket, 'open');
   if (name) await (await visitor.shows('Your name')).type(`${name}\r`).ready();
   return visitor;
+}
+
+export const textOf = async (site, path) =>
+  (await get(site, path)).text.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+
+export function addScore(site, fields) {
+  const score = {
+    game: 'world',
+    category: '80x21',
+    rules: 1,
+    better: 'higher',
+    seed: '1',
+    at: new Date().toISOString(),
+    ...fields,
+  };
+  appendFileSync(join(site.saves, 'scores.jsonl'), `${JSON.stringify(score)}\n`);
+}
+
+export async function withPlayers(...names) {
+  const site = await startSite();
+  for (const name of names) await (await bySsh(site, '', { name })).ready();
+  return site;
 }

@@ -65,6 +65,8 @@ export class Frame implements Display {
   cursor: Point | undefined;
   /** The hint line, with whatever did not fit on it. A touch screen shows these as buttons. */
   hints: readonly Hint[] = [];
+  /** A board whose cells are small for a finger: where it is, and the least window that shows all of it. */
+  board: { readonly area: Rect; readonly window: Size } | undefined;
   private isCursorPinned = false;
   private clip: Rect | undefined;
   private readonly cells: Cell[][];

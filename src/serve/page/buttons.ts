@@ -1,4 +1,5 @@
-import type { PageWords, WireHint } from '../wire';
+import type { Controls, PageWords, WireHint } from '../wire';
+import type { TerminalView } from './terminal-view';
 
 /** What a terminal sends for the keys that have names. */
 const SEQUENCES: Readonly<Record<string, string | undefined>> = {
@@ -24,15 +25,19 @@ const PAD = { esc: 'Esc', up: '▲', left: '◀\ufe0e', right: '▶\ufe0e', down
 /** The buttons under the terminal, on a touch screen. */
 export class TouchButtons {
   private readonly keyboard: HTMLElement;
+  private readonly zoom: HTMLElement;
 
   constructor(
     private readonly hints: HTMLElement,
     pad: HTMLElement,
     words: PageWords,
     private readonly type: (text: string) => void,
-    toggleKeyboard: () => void,
+    private readonly view: TerminalView,
   ) {
-    this.keyboard = button(words.keyboard, '', toggleKeyboard);
+    this.zoom = button(words.zoom, '', () =>
+      this.zoom.classList.toggle('wanted', view.toggleZoom()),
+    );
+    this.keyboard = button(words.keyboard, '', () => view.toggleKeyboard());
     this.keyboard.style.gridArea = 'keyboard';
     pad.append(this.keyboard);
     for (const [key, label] of Object.entries(PAD)) {
@@ -42,9 +47,10 @@ export class TouchButtons {
     }
   }
 
-  show(hints: readonly WireHint[], isTyping: boolean): void {
-    this.keyboard.classList.toggle('wanted', isTyping);
-    this.hints.replaceChildren(...hints.flatMap((hint) => this.buttonsFor(hint)));
+  show({ hints, typing }: Controls): void {
+    this.keyboard.classList.toggle('wanted', typing);
+    const zoom = this.view.canZoom ? [this.zoom] : [];
+    this.hints.replaceChildren(...zoom, ...hints.flatMap((hint) => this.buttonsFor(hint)));
   }
 
   /** A hint for several keys, such as the items of a pack, gets a button for each. The pad has Esc, and those for movement. */

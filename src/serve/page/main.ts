@@ -17,9 +17,7 @@ const connection = new Connection(() => ({ columns: terminal.cols, rows: termina
   onLoss: () => showStatus(words.reconnecting),
 });
 const type = (text: string): void => connection.type(text);
-const buttons = new TouchButtons(element('hints'), element('pad'), words, type, () =>
-  view.toggleKeyboard(),
-);
+const buttons = new TouchButtons(element('hints'), element('pad'), words, type, view);
 let isTyping = false;
 
 terminal.onData(type);
@@ -32,7 +30,8 @@ function hear(message: ToPage): void {
     showStatus(undefined);
     if (isTyping && !message.typing) view.hideKeyboard();
     isTyping = message.typing;
-    buttons.show(message.hints, isTyping);
+    view.showBoard(message.board);
+    buttons.show(message);
   }
   if (message.type === 'end' && !message.reconnect) showStatus(message.text || words.left, true);
 }

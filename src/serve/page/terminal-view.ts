@@ -2,7 +2,7 @@ import { FitAddon } from '@xterm/addon-fit';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
-import type { WindowSize } from '../wire';
+import type { WindowSize, WireBoard } from '../wire';
 
 const FONT =
   "'DejaVu Sans Mono', Menlo, 'Cascadia Mono', Consolas, 'Noto Sans Mono', 'Droid Sans Mono', monospace";
@@ -14,6 +14,9 @@ const WINDOWS = {
   /** Every screen works at this size. */
   smallest: { columns: 60, rows: 20 },
 };
+
+/** A board that would grow by less than this is not worth hiding the rest of the screen for. */
+const LEAST_ZOOM = 1.2;
 
 /** In the palette of 256 colours. */
 const MIDDLE_GREY = 243;
@@ -29,6 +32,8 @@ export class TerminalView {
     theme: { background: '#121212', foreground: '#d0d0d0' },
   });
   private readonly fitter = new FitAddon();
+  private board: WireBoard | undefined;
+  private wantsZoom = false;
 
   constructor(readonly element: HTMLElement) {
     const { terminal } = this;
@@ -50,12 +55,28 @@ export class TerminalView {
   /** The cell at a point of the page, counted from 1, or the nearest one. */
   cellAt({ clientX, clientY }: Touch): { x: number; y: number } {
     const { cols, rows } = this.terminal;
-    const { left, top, width, height } = (
-      this.element.querySelector('.xterm-screen') ?? this.element
-    ).getBoundingClientRect();
+    const { left, top, width, height } = this.screen.getBoundingClientRect();
     const along = (share: number, cells: number): number =>
       Math.min(cells, Math.max(1, Math.ceil(share * cells)));
     return { x: along((clientX - left) / width, cols), y: along((clientY - top) / height, rows) };
+  }
+
+  showBoard(board: WireBoard | undefined): void {
+    const needsAnotherWindow = JSON.stringify(board?.window) !== JSON.stringify(this.board?.window);
+    this.board = board;
+    if (needsAnotherWindow) this.fit();
+    else this.zoom();
+  }
+
+  get canZoom(): boolean {
+    return this.zoomOntoBoard() !== undefined;
+  }
+
+  /** Gives whether boards now fill the screen. */
+  toggleZoom(): boolean {
+    this.wantsZoom = !this.wantsZoom;
+    this.zoom();
+    return this.wantsZoom;
   }
 
   toggleKeyboard(): void {
@@ -65,6 +86,32 @@ export class TerminalView {
 
   hideKeyboard(): void {
     if (isTouchScreen()) this.terminal.blur();
+  }
+
+  private get screen(): HTMLElement {
+    return this.element.querySelector<HTMLElement>('.xterm-screen') ?? this.element;
+  }
+
+  private zoom(): void {
+    this.screen.style.transform = (this.wantsZoom && this.zoomOntoBoard()) || '';
+  }
+
+  /** The transform that makes the board fill the element, if that is worth while. */
+  private zoomOntoBoard(): string | undefined {
+    const { board, element, screen, terminal } = this;
+    if (!board?.area) return undefined;
+    const { x, y, width, height } = board.area;
+    const [across, down] = [
+      screen.offsetWidth / terminal.cols,
+      screen.offsetHeight / terminal.rows,
+    ];
+    const scale = Math.min(
+      element.clientWidth / (width * across),
+      element.clientHeight / (height * down),
+    );
+    const left = ((terminal.cols - width) / 2 - x) * across;
+    const top = ((terminal.rows - height) / 2 - y) * down;
+    return scale < LEAST_ZOOM ? undefined : `scale(${scale}) translate(${left}px, ${top}px)`;
   }
 
   /** WebGL joins box and block characters exactly, but without a graphics card it is slower than plain elements. */
@@ -82,8 +129,14 @@ export class TerminalView {
     const { roomy, usual, smallest } = WINDOWS;
     const comfortable = (size: WindowSize): boolean =>
       this.shrinkTo(size) >= FONT_SIZES.comfortable;
-    if (!comfortable(roomy) && !comfortable(usual)) this.shrinkTo(smallest);
+    const { columns = 0, rows = 0 } = this.board?.window ?? {};
+    const withBoard = (size: WindowSize): WindowSize => ({
+      columns: Math.max(size.columns, columns),
+      rows: Math.max(size.rows, rows),
+    });
+    if (!comfortable(roomy) && !comfortable(withBoard(usual))) this.shrinkTo(withBoard(smallest));
     this.fitter.fit();
+    this.zoom();
   }
 
   /** Sets, and gives, the largest size of letters at which a window fits. */

@@ -11,7 +11,7 @@ import { pad, truncate } from '../../core/text';
 import { List } from '../../core/widgets/list';
 import { resultWords } from '../../suite/daily';
 import { PlaybackScene } from '../../suite/playback';
-import { type Board, BOARD_GROUPS, type BoardGroup } from '../together/boards';
+import { type Board, BOARD_GROUPS, type BoardGroup, legendOf, markOf } from '../together/boards';
 import { TableScene } from './table';
 import type { Visitor } from './visitor';
 
@@ -101,7 +101,11 @@ class BoardScene extends TableScene<Score> {
   }
 
   protected words(): { title: string; lead: string; empty: string } {
-    return { title: t`Boards`, lead: this.board.title, empty: t`No results yet.` };
+    return {
+      title: t`Boards`,
+      lead: [this.board.title, legendOf(this.board)].filter(Boolean).join('  '),
+      empty: t`No results yet.`,
+    };
   }
 
   protected lineOf(score: Score, index: number): Line {
@@ -109,7 +113,7 @@ class BoardScene extends TableScene<Score> {
     return [
       [`${String(index + 1).padStart(3)}  `, MUTED],
       [
-        pad(truncate(score.player, 14), 16),
+        pad(truncate(score.player, 14) + markOf(this.board, score.player), 17),
         name !== undefined && samePlayer(score.player, name) ? ACCENT : STRONG,
       ],
       resultWords(score),

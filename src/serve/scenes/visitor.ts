@@ -10,6 +10,7 @@ export interface Visitor {
   /** Undefined for somebody who only watches, and has never chosen one. */
   readonly name: string | undefined;
   readonly door: 'ssh' | 'web';
+  readonly address: string;
   /** What a visitor without an ssh key must type to come back. */
   readonly returnCode: string | undefined;
   /** Makes this key or browser another player's, and starts again as them. Throws for a wrong code. */

@@ -51,6 +51,7 @@ export class WeeklyMenu extends Menu {
     return [
       t`Your try begins when you set out, and you can leave it and go on at any time in the week.`,
       t`Its seed is secret until the week ends, so nobody can practise. Only those who have finished can watch the others.`,
+      t`A try is marked on the board if somebody else's began earlier from the same address.`,
     ];
   }
 
@@ -83,12 +84,14 @@ export class WeeklyMenu extends Menu {
 
   /** The game is saved before the try is counted, and shown after it, so a full disk neither costs a try nor gives a free look. */
   private setOut(host: Host, { options }: Daily<Types>): void {
-    const { services, name } = this.player;
-    const { seed, monday } = this.week;
+    const { services, name, address } = this.player;
+    const { seed } = this.week;
     if (!services.weekly.isSecret(seed)) return this.shown();
     const runner = host.begin(options, seed);
     runner.save();
-    services.accounts.update(name, { weekly: monday });
+    const earlier = services.weekly.takeTry(services.accounts, name, address);
+    if (earlier)
+      services.log(`${name} began the weekly run from ${address}, as ${earlier.name} had`);
     this.stack.switchTo(runner);
   }
 }

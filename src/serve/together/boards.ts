@@ -25,11 +25,10 @@ import { readRun, type Run } from '../../suite/runs';
 import { inWords } from '../../suite/scores';
 import type { Accounts } from '../players/accounts';
 import type { ScoreIndex } from '../players/score-index';
-import type { Week, Weekly } from './weekly';
+import { PAST_WEEKS, type Week, type Weekly } from './weekly';
 
 const MOST_ROWS = 100;
 const MOST_BOARDS = 200;
-const PAST_WEEKS = 8;
 
 /** Tests are private. The scores of the others say nothing of skill, and network games have their ratings. */
 const UNRANKED = /\btest\b|^two players$|^over the network$/;
@@ -38,6 +37,8 @@ export interface Board {
   readonly title: string;
   /** The best first, with one result for each player. */
   readonly rows: readonly Score[];
+  /** The players whose weekly try was not the first from their address. */
+  readonly marked?: ReadonlySet<string>;
 }
 
 /** A page of boards. Its title is a message, which is translated where it is shown. */
@@ -101,7 +102,11 @@ export class Boards {
     const title = this.weekly.isSecret(seed)
       ? t`Week of ${monday}`
       : t`Week of ${monday}, seed ${seed}`;
-    return { title, rows: ranked(firstOfEach(tries)) };
+    const rows = ranked(firstOfEach(tries));
+    const marked = rows
+      .map(({ player }) => player)
+      .filter((player) => this.accounts.named(player)?.sharedWeeks?.includes(monday));
+    return { title, rows, marked: new Set(marked) };
   }
 
   /** A player's first finish is their result. As for a streak, it must come on the day or the next. */
@@ -121,6 +126,16 @@ export class Boards {
     this.challenges.set(key, challenges);
     return challenges;
   }
+}
+
+/** What follows a player's name. */
+export function markOf({ marked }: Board, player: string): string {
+  return marked?.has(player) ? ' *' : '';
+}
+
+/** What the mark means, if the board has any. */
+export function legendOf({ marked }: Board): string | undefined {
+  return marked?.size ? t`* Another try began earlier from the same address.` : undefined;
 }
 
 /** Results can be compared only within a category and its rules. The newest rules, and the most played, come first. */

@@ -2,8 +2,12 @@
 import { type Seed, LARGEST_SEED } from '../../core/seed';
 import { type Day, dayAfter, today } from '../../suite/daily';
 import type { Secrets } from '../folder';
+import { networkOf } from '../gate';
+import type { Account, Accounts } from '../players/accounts';
 
 export const WEEKLY_SLOT = 'weekly';
+/** How many past weeks have a board. */
+export const PAST_WEEKS = 8;
 const DAYS = 7;
 
 export interface Week {
@@ -37,6 +41,23 @@ export class Weekly {
   /** Whether a file would give the seed away, as a save and a morgue file do. */
   isGivenAwayBy(text: string): boolean {
     return text.includes(this.current.seed);
+  }
+
+  /**
+   * Uses up a player's try, and gives whoever has already had theirs from the same address. That may be one person
+   * under two names, or two pupils of one school, so the later try is marked on the board and is not refused.
+   */
+  takeTry(accounts: Accounts, name: string, address: string): Account | undefined {
+    const { monday } = this.current;
+    const weeklyFrom = this.secrets(`address ${monday} ${networkOf(address)}`).slice(0, 16);
+    const earlier = accounts.all.find((account) => account.weeklyFrom === weeklyFrom);
+    const { sharedWeeks = [] } = accounts.named(name) ?? {};
+    accounts.update(name, {
+      weekly: monday,
+      weeklyFrom,
+      ...(earlier && { sharedWeeks: [...sharedWeeks.slice(-PAST_WEEKS), monday] }),
+    });
+    return earlier;
   }
 
   private weekOf(day: Day): Week {

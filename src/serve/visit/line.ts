@@ -1,10 +1,11 @@
 // What a door hands to a visit: who is calling, and the way back to their screen.
 import { Writable } from 'node:stream';
-import type { Hint } from '../../core/draw/frame';
+
 import { clamp } from '../../core/geometry';
 import { Alarm } from '../../terminal/alarm';
 import type { Environment } from '../../terminal/environment';
 import type { Limits } from '../limits';
+import type { Controls, WindowSize } from '../wire';
 
 /** Dragging a window's edge sends many sizes, and each would redraw the whole screen. */
 const RESIZE_MS = 100;
@@ -38,12 +39,6 @@ export interface Farewell {
   readonly text: string;
 }
 
-/** What a touch screen needs in order to offer the keys that work now. */
-export interface Controls {
-  readonly hints: readonly Hint[];
-  readonly typing: boolean;
-}
-
 export interface Line {
   readonly screen: RemoteScreen;
   /** Called once the command has been carried out. Carrying it out again is harmless only if it is `repeatable`. */
@@ -61,7 +56,7 @@ export class RemoteScreen extends Writable {
 
   /** `send` calls back once the connection can take more. */
   constructor(
-    size: { columns: number; rows: number },
+    size: WindowSize,
     private readonly limits: Limits,
     private readonly send: (text: string, sent: () => void) => void,
   ) {

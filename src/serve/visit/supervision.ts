@@ -4,6 +4,7 @@ import { drawHints } from '../../core/draw/hints';
 import { ExpectedError } from '../../core/errors';
 import type { Types } from '../../core/game/game';
 import { Runner } from '../../core/game/runner';
+import { centred } from '../../core/geometry';
 import { t } from '../../core/language';
 import type { Frontend } from '../../core/scene/frontend';
 import type { Scene } from '../../core/scene/scene';
@@ -11,6 +12,7 @@ import type { SceneStack } from '../../core/scene/scene-stack';
 import type { Supervisor } from '../../terminal/loop';
 import { drawNotice } from '../../terminal/notices';
 import type { Services } from '../services';
+import type { WireBoard } from '../wire';
 import type { Line } from './line';
 import type { Place } from './place';
 import type { PuzzleWait } from './puzzle-wait';
@@ -69,12 +71,23 @@ export class Supervision implements Supervisor {
     drawHints(frame, hints.slice(0, -STANDING_HINTS), [...hints.slice(-STANDING_HINTS), count]);
   }
 
-  private sendControls({ hints }: Frame, { typing }: Scene): void {
+  private sendControls(frame: Frame, { typing }: Scene): void {
     if (!this.line.showControls) return;
-    const controls = JSON.stringify([hints, typing]);
-    if (controls !== this.controls) this.line.showControls({ hints, typing });
-    this.controls = controls;
+    const controls = { hints: frame.hints, typing, board: boardOn(frame) };
+    const text = JSON.stringify(controls);
+    if (text !== this.controls) this.line.showControls(controls);
+    this.controls = text;
   }
+}
+
+function boardOn(frame: Frame): WireBoard | undefined {
+  if (!frame.board) return undefined;
+  const { area, window } = frame.board;
+  const middle = frame.targetAt(centred(area, { width: 1, height: 1 }));
+  return {
+    window: { columns: window.width, rows: window.height },
+    area: middle && 'cell' in middle ? area : undefined,
+  };
 }
 
 export function runnerOf(scene: Scene | undefined): Runner<Types> | undefined {

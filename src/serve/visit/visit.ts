@@ -193,6 +193,7 @@ export class Visit {
         store,
         name,
         door: caller.door,
+        address: caller.address,
         returnCode: identity.returnCode,
         useCode: (code) => this.startAgain(identity, () => identity.useCode(code)),
         openLobby: (opponent) => visitor && openLobby(visitor, opponent),

@@ -13,10 +13,12 @@ import { t } from '../../core/language';
 import { speaking } from '../../terminal/session';
 import { errorText } from '../log';
 import type { Services } from '../services';
+import { errorWords } from '../visit/supervision';
 import { pageAssets } from './assets';
 import { Browser, type Site } from './browser';
 import { commandOf, parseLink } from './links';
-import { type Reply, replyTo } from './routes';
+import { problemPage } from './pages';
+import { pageReply, type Reply, replyTo } from './routes';
 import { serveSocket } from './socket';
 
 export interface Tls {
@@ -53,15 +55,16 @@ export async function openWebDoor(
     const browser = new Browser(services, site, request);
     return speaking(browser.language, () => replyTo(services, assets, browser, request));
   };
+  const failure = (request: IncomingMessage, error: unknown): Reply => {
+    log(`error for the page ${request.url}: ${errorText(error)}`);
+    return pageReply(problemPage(errorWords(error, services.store.folder)), 500);
+  };
   const onRequest = (request: IncomingMessage, response: ServerResponse): void => {
-    answer(request)
+    void answer(request)
+      .catch((error: unknown) => failure(request, error))
       .then(({ status, headers, body }) =>
         response.writeHead(status, { ...HEADERS, ...headers }).end(body),
-      )
-      .catch((error: unknown) => {
-        log(`error for the page ${request.url}: ${errorText(error)}`);
-        response.writeHead(500).end();
-      });
+      );
   };
 
   /** Gives the status of a refusal, if it is one. */

@@ -5,7 +5,7 @@ import { resultWords } from '../../suite/daily';
 import type { RecordEntry } from '../players/records';
 import { leadOf } from '../scenes/boards';
 import { liveGameWords } from '../scenes/watch';
-import { type Board, BOARD_GROUPS, type BoardGroup } from '../together/boards';
+import { type Board, BOARD_GROUPS, type BoardGroup, legendOf, markOf } from '../together/boards';
 import type { LiveGame } from '../together/presence';
 import type { PageWords } from '../wire';
 import { type Html, html } from './html';
@@ -57,6 +57,7 @@ export function playPage(): Html {
     reconnecting: t`The connection was lost. Reconnecting...`,
     left: t`You have left. Your games are saved.`,
     keyboard: t`Keyboard`,
+    zoom: t`Zoom`,
   };
   return page(
     t`Games`,
@@ -102,13 +103,14 @@ export function table(rows: readonly Html[], empty: string): Html {
 
 export function boardsPage(group: BoardGroup, boards: readonly Board[]): Html {
   const tabs = BOARD_GROUPS.map(({ id, title }) => [`/boards/${id}`, title] as const);
-  const sections = boards.map(({ title, rows }) => {
+  const sections = boards.map((board) => {
+    const [{ title, rows }, legend] = [board, legendOf(board)];
     const lines = rows.map((score, index) => {
       const { player, run, at } = score;
       const words = resultWords(score);
       return html`<tr>
         <td class="rank">${index + 1}</td>
-        <th>${player}</th>
+        <th>${player}${markOf(board, player)}</th>
         <td>
           ${run === undefined ? words : html`<a href="/replay/${encodeURIComponent(run)}">${words}</a>`}
         </td>
@@ -116,7 +118,7 @@ export function boardsPage(group: BoardGroup, boards: readonly Board[]): Html {
       </tr>`;
     });
     return html`<h2>${title}</h2>
-      ${table(lines, t`No results yet.`)}`;
+      ${table(lines, t`No results yet.`)} ${legend && html`<p class="muted">${legend}</p>`}`;
   });
   return article(
     t`Boards`,

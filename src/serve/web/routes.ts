@@ -16,8 +16,8 @@ import { parseLink } from './links';
 import { boardsPage, passwordPage, playPage, problemPage, recordsPage, watchPage } from './pages';
 
 const LARGEST_FORM = 4096;
-/** The page of an open event loads itself again, so that it can be left on a club's wall. */
-const EVENT_REFRESH_SECONDS = '15';
+/** The live games and an open event load themselves again, so that they can be left on a club's wall. */
+const KEEPS_FRESH = { refresh: '15' };
 
 export interface Reply {
   readonly status: number;
@@ -80,7 +80,7 @@ function pageAt(services: Services, browser: Browser, steps: readonly string[]):
     return group ? pageReply(boardsPage(group, services.boards.in(group))) : notFound();
   }
   if (section === 'watch' && name === undefined)
-    return pageReply(watchPage(services.presence.gamesFor(browser.account?.name)));
+    return pageReply(watchPage(services.presence.gamesFor(browser.account?.name)), 200, KEEPS_FRESH);
   if (section === 'events') return eventReply(services, name);
   if (section === 'records') {
     if (name === undefined) return pageReply(recordsPage(listRecords(services, browser.key)));
@@ -109,7 +109,7 @@ function eventReply({ gomoku: { events } }: Services, name: string | undefined):
     return pageReply(
       eventPage(report),
       200,
-      report.finished ? {} : { refresh: EVENT_REFRESH_SECONDS },
+      report.finished ? {} : KEEPS_FRESH,
     );
   const body = extension === '.csv' ? eventCsv(report) : events.sgfOf(report.event);
   if (body === '') throw new InputError(t`The server has no finished game of this event.`);

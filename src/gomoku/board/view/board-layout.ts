@@ -46,6 +46,10 @@ export function scaleWithin({ color, ascii }: Display, room: Size, size: number)
   };
 }
 
+export function smallestExtent(size: number): Size {
+  return scaleOf(size, 1, false, 0).extent;
+}
+
 function scaleOf(size: number, rows: number, shaded: boolean, letterRows: number): BoardScale {
   const pitch = { width: 2 * rows, height: rows };
   const margin =

@@ -2,7 +2,7 @@ import type { Frame } from '../../../core/draw/frame';
 import { centred, type Rect } from '../../../core/geometry';
 import { pointOf } from '../../rules/board';
 import type { Cell } from '../../types';
-import { type BoardLayout, layOutBoard, scaleWithin } from './board-layout';
+import { type BoardLayout, layOutBoard, scaleWithin, smallestExtent } from './board-layout';
 
 /** How large the side panel may grow. It is at least `tall`, however small the board. */
 export interface PanelLimits {
@@ -31,13 +31,17 @@ export function layOutScreen(
   const gap = Math.min(1, body.width - extent.width - width);
   const height = Math.min(body.height, TALLEST_PANEL, Math.max(tall, extent.height));
   const desk = centred(body, { width: extent.width + gap + width, height: body.height });
+  const area = centred({ ...desk, width: extent.width }, extent);
+  const least = smallestExtent(size);
+  frame.board = {
+    area,
+    window: {
+      width: least.width + NARROWEST_PANEL,
+      height: least.height + frame.height - body.height,
+    },
+  };
   return {
-    board: layOutBoard(
-      centred({ ...desk, width: extent.width }, extent),
-      scale,
-      size,
-      pointOf(focus, size),
-    ),
+    board: layOutBoard(area, scale, size, pointOf(focus, size)),
     side: centred({ ...desk, x: desk.x + extent.width + gap, width }, { width, height }),
   };
 }
