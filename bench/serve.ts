@@ -97,7 +97,11 @@ async function startGreed(sshPort: number): Promise<() => void> {
   let [count, latest] = [0, undefined as { close(): void } | undefined];
   const timer = setInterval(() => {
     latest?.close();
-    client.exec(commands[count++ % commands.length], { pty }, (_, opened) => (latest = opened?.resume()));
+    client.exec(
+      commands[count++ % commands.length],
+      { pty },
+      (_, opened) => (latest = opened?.resume()),
+    );
     flooding.channel.write('?\r'.repeat(100) + STEPS.join('').repeat(200));
   }, 500);
   return () => (clearInterval(timer), client.destroy(), flooding.end());

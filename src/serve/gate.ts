@@ -92,7 +92,9 @@ export class Gate {
 
   /** Counts a new connection, or else closes it and gives false. */
   admit(socket: Socket): boolean {
-    const release = this.connections.open(socket.remoteAddress ?? '');
+    const address = socket.remoteAddress ?? '';
+    // A handshake takes the main thread's time, as a page does.
+    const release = this.requests.allows(address) && this.connections.open(address);
     if (!release) return !socket.destroy();
     this.sockets.add(socket);
     // Requests of any kind take time to read, even those that never become input.

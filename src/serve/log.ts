@@ -1,4 +1,5 @@
 import { appendFileSync, renameSync, statSync } from 'node:fs';
+import { ExpectedError } from '../core/errors';
 import { printable } from '../core/text';
 import { MEBIBYTE } from '../storage/files';
 
@@ -23,6 +24,8 @@ export function openLog(path: string, echo: (line: string) => void): Log {
   };
 }
 
+/** Only a bug needs its stack. */
 export function errorText(error: unknown): string {
+  if (error instanceof ExpectedError) return error.message;
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }

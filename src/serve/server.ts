@@ -67,14 +67,17 @@ export async function serve(options: ServerOptions): Promise<Server> {
       () => services.visits.forEach((visit) => visit.dismiss('restart')),
     );
     // A killed server may have left a finished game's score beside the score file.
-    attempt(log, () => store.scores.addPending());
+    withLogging(log, () => store.scores.addPending())();
     // Otherwise the first visitor to each game would keep the others waiting while it loads.
     for (const game of saveablesOf(CATALOG)) game.load();
     const sshDoor = openSshDoor(services);
     const webDoor = await openWebDoor(services, { host, url }, options.tls);
     const ssh = await open(sshDoor.server, host, options.sshPort);
     const web = await open(webDoor, webHostOf(options), options.webPort);
-    const checking = setInterval(() => attempt(log, () => obeyOperator(services)), OPERATOR_MS);
+    const checking = setInterval(
+      withLogging(log, () => obeyOperator(services)),
+      OPERATOR_MS,
+    );
     stops.unshift(() => clearInterval(checking));
 
     const close = async (): Promise<void> => {
@@ -100,10 +103,16 @@ function obeyOperator({ accounts, visits }: Services): void {
   for (const visit of visits) if (visit.isShutOut) visit.dismiss('removed');
 }
 
-function attempt(log: Log, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    log(`error: ${error instanceof Fault ? error.message : errorText(error)}`);
-  }
+/** Gives what runs the work and logs its failure, unless it failed in the same way the time before. */
+function withLogging(log: Log, work: () => void): () => void {
+  let last: string | undefined;
+  return () => {
+    try {
+      work();
+      last = undefined;
+    } catch (error) {
+      if (errorText(error) !== last) log(`error: ${errorText(error)}`);
+      last = errorText(error);
+    }
+  };
 }

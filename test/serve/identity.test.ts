@@ -52,6 +52,14 @@ describe('a player', () => {
     expect(await late.exited).toBe(2);
   });
 
+  test('leaves a shared browser to the next one, and comes back with a code', async () => {
+    const browser = await byWeb(await startSite(), '/', { name: 'Ann' });
+    await browser.type('p5').shows('Write this code down');
+    const [code] = /(\w{4}-){3}\w{4}/.exec(browser.text);
+    await (await browser.type('5').shows('Your name')).type('Bo\r').shows(accountOf('Bo'));
+    await browser.type(`p3${code}\r`).shows(accountOf('Ann'));
+  });
+
   test('cannot use a code that is too old', async () => {
     const site = await startSite({ limits: { joinCodeMs: -1 } });
     const late = await bySsh(site, `join ${await codeFrom(await bySsh(site))}`);

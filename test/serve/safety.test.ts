@@ -245,8 +245,16 @@ describe('a server', () => {
 
   test('saves and ends an idle session', async () => {
     const [site, key] = [await startSite({ limits: { idleMs: 300 } }), newKey()];
-    await (await bySsh(site, 'world --seed 123', { key })).shows('You have been away');
+    await (await bySsh(site, 'world --seed 123', { key })).shows('a while. Your game is saved');
     expect(games(['saves'], site).stdout).toMatch(/seed 123/i);
+  });
+
+  test('does not call a game saved that is not, and tells the operator', async () => {
+    const site = await startSite({ limits: { idleMs: 300, disk: { ...LIMITS.disk, bytes: 0 } } });
+    const visitor = await bySsh(site, 'world --seed 123');
+    await visitor.exited;
+    expect(visitor.text).toContain('away for a while. Your files fill');
+    expect(site.log.join()).toContain('error for Ann: Your files fill');
   });
 
   test('ends a session that sends more than it can play', async () => {
@@ -278,6 +286,7 @@ describe('a server', () => {
     const play = async (command) => (await bySsh(site, command, { key })).ready();
     expect(await (await play('gomoku --two-player --slot a')).type('\r:q').exited).toBe(0);
     await (await play('world --seed 123 --origin thief')).type('s:q').shows('Your files fill');
+    expect(site.log.join()).toContain('error for Ann: Your files fill');
     expect(await (await play('gomoku --load --slot a')).type('d\r:q').exited).toBe(0);
   });
 });
@@ -311,6 +320,19 @@ test('one address has only so many connections, until one closes', () => {
   sockets[0].emit('close');
   expect(gate.admit(sockets[2])).toBe(true);
   sockets.forEach((socket) => socket.emit('close'));
+});
+
+test('one address can connect only so often', () => {
+  const gate = new Gate({ ...LIMITS, requests: { burst: 1, perSecond: 0 } }, undefined);
+  const socket = Object.assign(new EventEmitter(), {
+    remoteAddress: '192.0.2.1',
+    destroy: () => socket,
+  });
+  expect([gate.admit(socket), socket.emit('close'), gate.admit(socket)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('a player’s oldest key gives way to one past the limit', () => {

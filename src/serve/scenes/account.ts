@@ -6,6 +6,7 @@ import { message, t } from '../../core/language';
 import { grouped, pad } from '../../core/text';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { TextPrompt } from '../../core/widgets/text-prompt';
+import { newCode } from '../players/keys';
 import { type RecordEntry, Records } from '../players/records';
 import { TableScene } from './table';
 import type { Player } from './visitor';
@@ -14,6 +15,7 @@ export class AccountMenu extends Menu {
   protected readonly title = message`Account`;
   protected readonly tagline: string;
   private code: string | undefined;
+  private partingCode: string | undefined;
 
   constructor(private readonly player: Player) {
     super(player.stack);
@@ -62,7 +64,23 @@ export class AccountMenu extends Menu {
         detail: t`Take your files home`,
         choose: () => stack.open(new RecordsScene(player)),
       },
+      ...(player.door === 'web' ? [this.signOutEntry()] : []),
     ];
+  }
+
+  /** A family or a class may share one browser. The code is shown first, since nothing else may lead back to the name. */
+  private signOutEntry(): MenuEntry {
+    const { player, partingCode } = this;
+    const entry = { key: '5', label: t`Sign out` };
+    if (partingCode)
+      return { ...entry, detail: partingCode, choose: () => player.signOut(partingCode) };
+    const showCode = (): void => {
+      this.partingCode = newCode('lasting');
+      this.stack.frontend.say(
+        t`Write this code down, to come back as ${player.name}. Then choose Sign out again.`,
+      );
+    };
+    return { ...entry, detail: t`Let somebody else play here`, choose: showCode };
   }
 
   protected override about(): readonly string[] {

@@ -15,6 +15,8 @@ export interface Visitor {
   readonly returnCode: string | undefined;
   /** Makes this key or browser another player's, and starts again as them. Throws for a wrong code. */
   useCode(code: string): void;
+  /** Leaves this browser to somebody else. The player can come back with the lasting `code`. */
+  signOut(code: string): void;
   openLobby(opponent?: string): void;
 }
 

@@ -54,8 +54,6 @@ export function openSshDoor(services: Services): SshDoor {
     },
   );
   const server = createServer({ noDelay: true }, (socket) => {
-    // A handshake takes the main thread's time, as a page does.
-    if (!gate.requests.allows(socket.remoteAddress ?? '')) return void socket.destroy();
     if (!gate.admit(socket)) return;
     const id = `${socket.remoteAddress} ${socket.remotePort}`;
     const arrival = { socket, deadline: setTimeout(() => socket.destroy(), limits.loginMs) };

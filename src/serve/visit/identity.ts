@@ -41,6 +41,15 @@ export class Identity {
     log(`${this.account.name} is a new player, from ${address}`);
   }
 
+  /** Puts a lasting code in the place of the caller's key, which is then free for another name. */
+  signOut(name: string, code: string): void {
+    const { accounts, log } = this.services;
+    const keys = accounts.named(name)?.keys.filter((key) => key !== this.caller.key) ?? [];
+    accounts.update(name, { keys: [...keys, keyOfCode(code)] });
+    this.account = undefined;
+    log(`${name} signed out`);
+  }
+
   useCode(code: string): void {
     const { accounts, gate, log } = this.services;
     const { key, address } = this.caller;

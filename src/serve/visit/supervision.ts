@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import type { Frame } from '../../core/draw/frame';
 import { drawHints } from '../../core/draw/hints';
-import { ExpectedError } from '../../core/errors';
+import { ExpectedError, Fault, orFault } from '../../core/errors';
 import type { Types } from '../../core/game/game';
 import { Runner } from '../../core/game/runner';
 import { centred } from '../../core/geometry';
@@ -29,6 +29,7 @@ export class Supervision implements Supervisor {
   isDismissed = false;
   private controls = '';
   private wasPlaying = false;
+  private reported = '';
 
   constructor(
     private readonly services: Services,
@@ -38,11 +39,15 @@ export class Supervision implements Supervisor {
   ) {}
 
   make(change: () => void, frontend: Frontend): void {
-    this.puzzleWait.make(change, frontend);
+    const fault = orFault(() => this.puzzleWait.make(change, frontend));
+    if (!(fault instanceof Fault)) return;
+    this.report(fault);
+    throw fault;
   }
 
   changed(stack: SceneStack): void {
     keepToOneThread(stack);
+    this.report(stack.backlog.fault);
     if (!this.isDismissed && stack.front) this.seated?.place.follow(stack.scenes);
   }
 
@@ -56,6 +61,13 @@ export class Supervision implements Supervisor {
 
   reword(text: string): string {
     return withoutServerPaths(text, this.services.store.folder);
+  }
+
+  /** Only the operator can mend a full disk. */
+  private report(fault: Fault | undefined): void {
+    if (!fault || fault.message === this.reported) return;
+    this.reported = fault.message;
+    this.services.log(`error for ${this.seated?.name ?? 'a visitor'}: ${fault.message}`);
   }
 
   private showToWatchers(name: string, frame: Frame, isPlaying: boolean): void {
@@ -107,7 +119,7 @@ function withoutServerPaths(text: string, saveFolder: string): string {
 export function errorWords(error: unknown, saveFolder: string): string {
   if (error instanceof ExpectedError) return withoutServerPaths(error.message, saveFolder);
   return (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY'
-    ? t`That search needs more memory than this server allows. Your game is saved.`
+    ? t`That search needs more memory than this server allows.`
     : t`Something went wrong on the server. Its log has the details.`;
 }
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { NO_ACCESS } from '../../core/access';
 import { ExpectedError, Fault, InputError, orFault, orInputError } from '../../core/errors';
 import type { Store } from '../../core/game/store';
-import { type Language, message, t } from '../../core/language';
+import { type Language, message, sentences, t } from '../../core/language';
 import type { SceneStack } from '../../core/scene/scene-stack';
 import { readLanguage } from '../../storage/languages';
 import { Alarm } from '../../terminal/alarm';
@@ -32,9 +32,9 @@ const DISMISSALS = {
   dropped: '',
   replaced: message`You have connected from somewhere else, and your game goes on there.`,
   removed: message`This server's operator has removed you, or has given your name a new key.`,
-  idle: message`You have been away for a while. Your game is saved.`,
-  flood: message`Your terminal sent more than the server can take. Your game is saved.`,
-  restart: message`The server is stopping. Your game is saved.`,
+  idle: message`You have been away for a while.`,
+  flood: message`Your terminal sent more than the server can take.`,
+  restart: message`The server is stopping.`,
 };
 
 /** A session, with what must be let go when it closes. */
@@ -53,6 +53,8 @@ export class Visit {
   private seat: Seat | undefined;
   private language: Language;
   private isChangingSession = false;
+  /** What went wrong as the last session closed, such as a save, in words for the visitor. */
+  private lastErrors: string[] = [];
   private readonly ending = new AbortController();
   private readonly user: User;
   private readonly puzzleWait: PuzzleWait;
@@ -101,8 +103,14 @@ export class Visit {
   /** Saves and ends the visit. The player's place is kept for their next one. */
   dismiss(cause: keyof typeof DISMISSALS): void {
     if (this.isOver) return;
+    const wasPlaying = this.seat?.game !== undefined;
     this.closeSitting();
-    this.end({ cause, status: 1, text: speaking(this.language, () => t(DISMISSALS[cause])) });
+    const words = (): string =>
+      sentences(
+        t(DISMISSALS[cause]),
+        this.lastErrors.at(0) ?? (wasPlaying && t`Your game is saved.`),
+      );
+    this.end({ cause, status: 1, text: speaking(this.language, words) });
   }
 
   private async arrive(): Promise<void> {
@@ -165,7 +173,9 @@ export class Visit {
     queueMicrotask(() => {
       if (this.isOver || this.sitting !== sitting) return;
       this.closeSitting();
-      this.whenPossible(() => this.enter(identity)).catch((error: unknown) => this.fail(error));
+      const start = (): void =>
+        identity.account ? this.enter(identity) : this.welcome(identity, '');
+      this.whenPossible(start).catch((error: unknown) => this.fail(error));
     });
   }
 
@@ -196,6 +206,7 @@ export class Visit {
         address: caller.address,
         returnCode: identity.returnCode,
         useCode: (code) => this.startAgain(identity, () => identity.useCode(code)),
+        signOut: (code) => name && this.startAgain(identity, () => identity.signOut(name, code)),
         openLobby: (opponent) => visitor && openLobby(visitor, opponent),
       };
       if (destination.kind === 'look') destination.open(visitor);
@@ -289,12 +300,13 @@ export class Visit {
     const { seated } = supervision;
     seated?.proctor.meter.close();
     for (const error of errors) log(`error for ${this.who}: ${errorText(error)}`);
+    this.lastErrors = errors.map((error) => errorWords(error, store.folder));
     if (supervision.isDismissed) return;
     // A game that has crashed must not be opened again at once.
     seated?.place.follow([]);
     const lines = [
       ...warnings.map((warning) => supervision.reword(warning)),
-      ...errors.map((error) => errorWords(error, store.folder)),
+      ...this.lastErrors,
       ...(exitMessage === undefined ? [] : [exitMessage]),
     ];
     const failed = errors.length > 0;

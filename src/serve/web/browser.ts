@@ -96,9 +96,12 @@ export class Browser {
 
   /** The player's own choice, or else the browser's. */
   get language(): Language {
-    const { account } = this;
-    const folder = account && playerFolderPath(this.services.store.folder, account.name);
-    const settings = folder && orFault(() => new SettingsFile(folder).read());
+    const settings = orFault(() => {
+      const { account, services } = this;
+      return (
+        account && new SettingsFile(playerFolderPath(services.store.folder, account.name)).read()
+      );
+    });
     const choice = !settings || settings instanceof Fault ? 'auto' : settings.language;
     return readLanguage(languageCodeFor(choice, this.environment));
   }

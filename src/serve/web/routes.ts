@@ -80,7 +80,11 @@ function pageAt(services: Services, browser: Browser, steps: readonly string[]):
     return group ? pageReply(boardsPage(group, services.boards.in(group))) : notFound();
   }
   if (section === 'watch' && name === undefined)
-    return pageReply(watchPage(services.presence.gamesFor(browser.account?.name)), 200, KEEPS_FRESH);
+    return pageReply(
+      watchPage(services.presence.gamesFor(browser.account?.name)),
+      200,
+      KEEPS_FRESH,
+    );
   if (section === 'events') return eventReply(services, name);
   if (section === 'records') {
     if (name === undefined) return pageReply(recordsPage(listRecords(services, browser.key)));
@@ -105,12 +109,7 @@ function eventReply({ gomoku: { events } }: Services, name: string | undefined):
   const [, id, extension] = /^(\d+)(\.csv|\.sgf)?$/.exec(name) ?? [];
   const report = events.reportOf(Number(id));
   if (!report) return notFound();
-  if (!extension)
-    return pageReply(
-      eventPage(report),
-      200,
-      report.finished ? {} : KEEPS_FRESH,
-    );
+  if (!extension) return pageReply(eventPage(report), 200, report.finished ? {} : KEEPS_FRESH);
   const body = extension === '.csv' ? eventCsv(report) : events.sgfOf(report.event);
   if (body === '') throw new InputError(t`The server has no finished game of this event.`);
   return download(`event-${name}`, body);
