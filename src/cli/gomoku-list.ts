@@ -16,7 +16,7 @@ import { GameNotes } from './game-notes';
 import { positionCommand } from './gomoku-records';
 import { addExamples } from './help';
 import { FILES } from './input';
-import { print, printJson, warn } from './output';
+import { print, warn, write } from './output';
 
 /** What `list --json` says of a game. One that cannot be read has an `error`. */
 interface Entry {
@@ -53,46 +53,59 @@ async function list(source: string, flags: FlagValues): Promise<void> {
     typeof flags.position === 'string' ? filterOf(flags.position) : (): boolean => true;
   collection.notes.forEach(warn);
 
-  const entries: Entry[] = [];
   const notes = new GameNotes();
-  for (let game = only ?? 1; game <= (only ?? collection.count); game++) {
-    if (only === undefined) reportGame(game, collection, FILES.progress);
+  const entryOf = (game: number): Entry | undefined => {
     const skim = (): PlayedRecord => skimRecord(collection.game(game - 1));
     const played = orInputError(skim);
     if (played instanceof InputError) {
       notes.add(game, [played.message]);
       const error = flags.json ? englishError(skim) : played.message;
-      if (flags.position === undefined)
-        entries.push({ game, black: '', white: '', winner: null, moves: 0, error });
-    } else if (wanted(played)) {
-      const { black = '', white = '', blackNative, whiteNative, event, date } = played.info;
-      notes.add(game, played.notes);
-      entries.push({
-        game,
-        black,
-        white,
-        blackNative,
-        whiteNative,
-        winner: played.ending?.winner ?? null,
-        moves: played.moves.length,
-        event,
-        date,
-      });
+      return flags.position === undefined
+        ? { game, black: '', white: '', winner: null, moves: 0, error }
+        : undefined;
     }
+    if (!wanted(played)) return undefined;
+    const { black = '', white = '', blackNative, whiteNative, event, date } = played.info;
+    const [winner, moves] = [played.ending?.winner ?? null, played.moves.length];
+    notes.add(game, played.notes);
+    return { game, black, white, blackNative, whiteNative, winner, moves, event, date };
+  };
+
+  const entries: Entry[] = [];
+  for (let game = only ?? 1; game <= (only ?? collection.count); game++) {
+    if (only === undefined) reportGame(game, collection, FILES.progress);
+    const entry = entryOf(game);
+    if (entry) entries.push(entry);
   }
   notes.report();
-  if (flags.json) return printJson(entries);
+  return flags.json ? printArray(entries) : printTable(entries);
+}
+
+async function printArray(entries: readonly Entry[]): Promise<void> {
+  await write('[');
+  await writeRows(entries, (entry) => JSON.stringify(entry), ',');
+  await print(']');
+}
+
+async function printTable(entries: readonly Entry[]): Promise<void> {
   if (entries.length === 0) return print(t`There are no such games.`);
   await print(
     `  ${pad(t`column::Game`, 4)}  ${pad(t`column::Black`, NAME_WIDTH)} ${pad(t`column::White`, NAME_WIDTH)} ${pad(t`column::Result`, 6)} ${pad(t`column::Moves`, 5)}  ${t`column::Event`}`,
   );
-  for (let first = 0; first < entries.length; first += ROWS_A_WRITE)
-    await print(
-      entries
-        .slice(first, first + ROWS_A_WRITE)
-        .map(tableRow)
-        .join('\n'),
-    );
+  await writeRows(entries, tableRow, '\n');
+  await print('');
+}
+
+/** Writes a few rows at a time, so that the whole text is never in memory. */
+async function writeRows(
+  entries: readonly Entry[],
+  rowOf: (entry: Entry) => string,
+  separator: string,
+): Promise<void> {
+  for (let first = 0; first < entries.length; first += ROWS_A_WRITE) {
+    const rows = entries.slice(first, first + ROWS_A_WRITE).map(rowOf);
+    await write((first > 0 ? separator : '') + rows.join(separator));
+  }
 }
 
 /** A point's name means another cell on each size of board. */

@@ -18,19 +18,19 @@ function examplesText(examples: readonly Example[]): string {
   return `\n${t`Examples:`}\n${lines.join('\n')}`;
 }
 
-/** commander writes its errors in English, so each is matched and said again. */
+/** commander writes its errors in English, so each is matched and said again, with the prefix that ours have. */
 const ERRORS: readonly (readonly [RegExp, string])[] = [
-  [/^error: missing required argument '(.*)'$/, message`error: missing required argument '{0}'`],
-  [/^error: option '(.*)' argument missing$/, message`error: option '{0}' argument missing`],
+  [/^error: missing required argument '(.*)'$/, message`games: missing required argument '{0}'`],
+  [/^error: option '(.*)' argument missing$/, message`games: option '{0}' argument missing`],
   [
     /^error: required option '(.*)' not specified$/,
-    message`error: required option '{0}' not specified`,
+    message`games: required option '{0}' not specified`,
   ],
-  [/^error: unknown option '(.*)'$/, message`error: unknown option '{0}'`],
-  [/^error: unknown command '(.*)'$/, message`error: unknown command '{0}'`],
+  [/^error: unknown option '(.*)'$/, message`games: unknown option '{0}'`],
+  [/^error: unknown command '(.*)'$/, message`games: unknown command '{0}'`],
   [
     /^error: too many arguments for '(.*)'. Expected (\d+) \w+ but got (\d+).$/,
-    message`error: too many arguments for '{0}'. Expected {1} {argument|arguments} but got {2}.`,
+    message`games: too many arguments for '{0}'. Expected {1} {argument|arguments} but got {2}.`,
   ],
   [/^\(Did you mean one of (.*)\?\)$/, message`(Did you mean one of {0}?)`],
   [/^\(Did you mean (.*)\?\)$/, message`(Did you mean {0}?)`],
@@ -38,9 +38,17 @@ const ERRORS: readonly (readonly [RegExp, string])[] = [
 
 const TITLES = [message`Usage:`, message`Arguments:`, message`Options:`, message`Commands:`];
 
+const PLACEHOLDERS = [message`[options]`, message`[command]`];
+
+function placeholderWords(text: string): string {
+  return PLACEHOLDERS.includes(text) ? t(text) : text;
+}
+
 function errorWords(line: string): string {
   const [pattern, words] = ERRORS.find(([candidate]) => candidate.test(line)) ?? [];
-  return words === undefined ? line : t(words, ...(pattern?.exec(line)?.slice(1) ?? []));
+  return words === undefined
+    ? line.replace(/^error:/, 'games:')
+    : t(words, ...(pattern?.exec(line)?.slice(1) ?? []));
 }
 
 /** Has commander's own words, which its subcommands inherit, follow the language. */
@@ -50,6 +58,10 @@ export function translateHelp(program: Command): Command {
     .showHelpAfterError(t`Add --help to see the usage.`)
     .configureHelp({
       styleTitle: (title) => (TITLES.includes(title) ? t(title) : title),
+      styleOptionText: placeholderWords,
+      styleSubcommandText: placeholderWords,
+      styleArgumentText: placeholderWords,
+      displayWidth: textWidth,
       boxWrap: (text, width) => wrap(text, width).join('\n'),
     })
     .configureOutput({

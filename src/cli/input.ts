@@ -29,9 +29,10 @@ export async function readInput(name: string, limit?: number): Promise<string> {
   return new TextDecoder().decode(await readBytes(name, limit));
 }
 
+/** Large chunks are given back to the system once they have been joined, where small ones stay with the process. */
 async function readBytes(name: string, limit?: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  for await (const chunk of chunksOf(name, limit)) chunks.push(chunk);
+  for await (const chunk of chunksOf(name, limit, 8 * MEBIBYTE)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
@@ -56,10 +57,14 @@ export async function* readLineBatches(name: string, limit?: number): AsyncGener
   yield [unfinished + decoder.decode()];
 }
 
-async function* chunksOf(name: string, limit = LARGEST_INPUT): AsyncGenerator<Buffer> {
+async function* chunksOf(
+  name: string,
+  limit = LARGEST_INPUT,
+  highWaterMark?: number,
+): AsyncGenerator<Buffer> {
   let total = 0;
   try {
-    const stream = name === '-' ? process.stdin : createReadStream(name);
+    const stream = name === '-' ? process.stdin : createReadStream(name, { highWaterMark });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       if ((total += chunk.length) > limit) throw tooLarge(limit);
       yield chunk;

@@ -6,7 +6,7 @@ import { controls, keysInHelp } from './controller/keys';
 import { result } from './rules/result';
 import { apply, start } from './rules/rules';
 import { schemasFor } from './save/schemas';
-import { type MemoryTypes, PARTY_RULES, TEST_RULES } from './types';
+import { type MemoryTypes, NEWEST_RULES, PARTY_RULES, SOLO_RULES } from './types';
 import { report } from './view/report';
 import { view } from './view/view';
 import { aboutOf, summary, titleOf } from './view/words';
@@ -15,9 +15,9 @@ export const memory: Game<MemoryTypes> = {
   id: 'memory',
   save: {
     editions: {
-      1: { schemas: () => schemasFor(undefined) },
+      [SOLO_RULES]: { schemas: () => schemasFor(undefined) },
       [PARTY_RULES]: { schemas: () => schemasFor(PARTY_RULES) },
-      [TEST_RULES]: { schemas: () => schemasFor(TEST_RULES) },
+      [NEWEST_RULES]: { schemas: () => schemasFor(NEWEST_RULES) },
     },
     summary,
   },

@@ -6,14 +6,15 @@ export const MODES = [...SOLO_MODES, 'chain'] as const;
 
 export type Mode = (typeof MODES)[number];
 
-// Playing alone is rules 1, which options do not name.
-/** The rules of games for several. Stored tests may have them too. */
+/** The first rules, for playing alone. Stored options leave this number out. */
+export const SOLO_RULES = 1;
+/** These added games for several, and tests. */
 export const PARTY_RULES = 2;
-/** The rules of a new test. */
-export const TEST_RULES = 3;
+/** These start a span of digits at two, and keep runs out of a test's sequences. */
+export const NEWEST_RULES = 3;
 
 export interface Options {
-  readonly rules?: typeof PARTY_RULES | typeof TEST_RULES;
+  readonly rules?: typeof SOLO_RULES | typeof PARTY_RULES | typeof NEWEST_RULES;
   readonly mode: Mode;
   readonly items: readonly string[];
   readonly grow: number;

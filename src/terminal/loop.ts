@@ -58,6 +58,8 @@ export class Loop implements Frontend {
   private painted: { frame: Frame; scene: Scene } | undefined;
   private notice: Notice | undefined;
   private noticeSince = 0;
+  /** What was said about the last paste, which the next one makes stale. */
+  private pasteNotice: Notice | undefined;
   private repaint: NodeJS.Immediate | undefined;
   private lastTime = 0;
   private lastForeignKey: string | undefined;
@@ -104,6 +106,13 @@ export class Loop implements Frontend {
   }
 
   handle(event: KeyInput | PasteInput | MouseEvent): void {
+    if (event.type === 'paste' && this.notice === this.pasteNotice) this.notice = undefined;
+    const { notice } = this;
+    this.deliver(event);
+    if (event.type === 'paste' && this.notice !== notice) this.pasteNotice = this.notice;
+  }
+
+  private deliver(event: KeyInput | PasteInput | MouseEvent): void {
     this.update(() => {
       const { front } = this.stack;
       if (!front || this.frozen) return;

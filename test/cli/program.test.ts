@@ -35,6 +35,7 @@ test.each([
   const { status, stdout, stderr } = games(args.split(' ').filter(Boolean));
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^games: /);
   expect(stderr).not.toMatch(/\n +at /);
 });
 

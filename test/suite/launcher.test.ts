@@ -63,6 +63,18 @@ test.each([
   expect(after(keys).screen).toContain(hint);
 });
 
+test('what was wrong with a paste goes away at the next one', () => {
+  const sitting = after('1n');
+  const paste = (text) => (sitting.loop.handle({ type: 'paste', text }), sitting.wait(1).screen);
+  expect(paste('soon')).toContain('not a seed');
+  expect(paste('123')).not.toContain('not a seed');
+});
+
+test('in Chinese, the hints name the keys in Chinese', () => {
+  useLanguage(readLanguage('zh'));
+  expect(after('').screen).toContain('回车 确定');
+});
+
 describe('the scores of the world', () => {
   const saves = scratchFolder();
   const lines = [

@@ -7,8 +7,7 @@ export const LANGUAGES = languageCodes();
 
 const SCREEN = { width: 80, height: 24, ascii: false, color: true };
 /** The names of keys, which are written as on the keyboard. */
-const KEY_NAMES =
-  /^(enter|esc|tab|space|backspace|shift|ctrl|alt|pageup|pagedown|home|end|wasd|hjkl|zqsd)$/i;
+const KEY_NAMES = /^(esc|tab|shift|ctrl|alt|pageup|pagedown|home|end|wasd|hjkl|zqsd)$/i;
 
 /** Has the tests of a describe block run in a language. */
 export function speaking(code) {

@@ -1,6 +1,6 @@
 import type { Rect } from '../geometry';
 import type { Binding } from '../input/bindings';
-import { labelOf, type Preset } from '../input/key-presets';
+import { labelOf, labelWords, type Preset } from '../input/key-presets';
 import { t } from '../language';
 import { textWidth } from '../text';
 import type { Frame, Hint } from './frame';
@@ -26,7 +26,10 @@ export function hintsOf(table: readonly Binding[], preset: Preset): Hint[] {
 /** Fills the bottom line with all the `standing` hints, after as many others as fit. */
 export function drawHints(frame: Frame, others: readonly Hint[], standing: readonly Hint[]): void {
   const y = frame.height - 1;
-  frame.hints = [...others, ...standing];
+  frame.hints = [...others, ...standing].map((hint) => ({
+    ...hint,
+    label: labelWords(hint.label),
+  }));
   let spare = frame.width - totalWidth(standing);
   const hints = [...others.filter((hint) => (spare -= widthOf(hint) + GAP) >= 0), ...standing];
 
@@ -48,11 +51,11 @@ export function drawButtons(frame: Frame, area: Rect, buttons: readonly Button[]
 
 function drawHint(frame: Frame, x: number, y: number, hint: Hint): number {
   frame.setTarget({ x, y, width: widthOf(hint), height: 1 }, { keys: hint.keys });
-  return frame.write(frame.write(x, y, hint.label, ACCENT) + 1, y, hint.text, MUTED);
+  return frame.write(frame.write(x, y, labelWords(hint.label), ACCENT) + 1, y, hint.text, MUTED);
 }
 
 function widthOf({ label, text }: Hint): number {
-  return textWidth(`${label} ${text}`);
+  return textWidth(`${labelWords(label)} ${text}`);
 }
 
 function totalWidth(hints: readonly Hint[]): number {

@@ -1,5 +1,5 @@
 // Other letters for movement. They become arrows before any game sees them, so nothing recorded depends on them.
-import { t } from '../language';
+import { message, t } from '../language';
 import type { Settings } from '../settings';
 import type { Binding } from './bindings';
 
@@ -36,6 +36,19 @@ export function translated(key: string, table: readonly Binding[], preset: Prese
   const digit = FRENCH_ROW.meant[FRENCH_ROW.typed.indexOf(small)];
   if (digit && (!own || bindingOf(digit))) return digit;
   return (!own && BELGIAN_DIGITS[key]) || key;
+}
+
+/** These keys have a name in each language. The others are called what is printed on them. */
+const KEY_WORDS = new Map([
+  ['enter', message`key::enter`],
+  ['space', message`key::space`],
+  ['backspace', message`key::backspace`],
+]);
+
+/** A key's label as the player reads it. */
+export function labelWords(label: string): string {
+  const words = KEY_WORDS.get(label);
+  return words === undefined ? label : t(words);
 }
 
 export function labelOf(binding: Binding, table: readonly Binding[], preset: Preset): string {

@@ -4,7 +4,7 @@ import { ACCENT, MUTED } from '../draw/palette';
 import { drawPanel } from '../draw/panel';
 import { centred } from '../geometry';
 import type { Binding } from '../input/bindings';
-import { labelOf, type Preset } from '../input/key-presets';
+import { labelOf, labelWords, type Preset } from '../input/key-presets';
 import { message, t } from '../language';
 import { pad, wrap } from '../text';
 
@@ -30,7 +30,7 @@ export function helpPages({ keys, about }: Manual, preset: Preset = 'wasd'): Lin
   const blocks: Line[][] = [
     ...[...rows, ...shared].map(([label, help]) =>
       wrap(t(help), PAGE.width - KEY_COLUMN).map((text, index): Line => [
-        [pad(index === 0 ? label : '', KEY_COLUMN), ACCENT],
+        [pad(index === 0 ? labelWords(label) : '', KEY_COLUMN), ACCENT],
         text,
       ]),
     ),

@@ -78,7 +78,8 @@ export function skimRecord({
   }
   const { swaps, offers } = follower;
   const clock = clockIn(tree.nodeAt(ROOT).other);
-  return { ...position, info, ending: shown ?? info.ending, notes, swaps, offers, clock };
+  // The spread comes last. Where fields follow a first spread, V8 makes a hidden class for each of a collection's games.
+  return { info, ending: shown ?? info.ending, notes, swaps, offers, clock, ...position };
 }
 
 function refuseImpossible(position: Position): void {

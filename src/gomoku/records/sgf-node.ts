@@ -35,7 +35,7 @@ export class NodeReader {
   constructor(private readonly size: number) {}
 
   /** Gives one node, unless the SGF has several moves in it: each further move gets a node of its own. */
-  read({ properties, onMainLine }: SgfNode): GameNode[] {
+  read({ properties, onMainLine }: Pick<SgfNode, 'properties' | 'onMainLine'>): GameNode[] {
     const nodes: GameNode[] = [{}];
     for (const [name, values] of properties) {
       const node = nodes[nodes.length - 1];

@@ -129,10 +129,11 @@ class GameReader {
     const isStart = written.properties.some(([name]) => name === START_PROPERTY);
     const own = ([name, values]: SgfNode['properties'][number]): boolean =>
       name !== START_PROPERTY && !(onMainLine && this.takeGameProperty(name, values));
-    const properties = isStart || onMainLine ? written.properties.filter(own) : written.properties;
+    const isPlainMove = written.properties.every(([name]) => name === 'B' || name === 'W');
+    const properties = isPlainMove ? written.properties : written.properties.filter(own);
 
     let index = depth > 0 ? this.path[depth - 1] : undefined;
-    for (const node of this.nodes.read({ ...written, properties })) {
+    for (const node of this.nodes.read({ properties, onMainLine })) {
       const { move } = node;
       if (move && onMainLine && ++this.mainLineMoves === FIFTH_MOVE && index !== undefined)
         this.fifth = { parent: index, move };
@@ -182,11 +183,12 @@ class GameReader {
     // Other programs take `B+Draw` for black's win, so that wording is not kept.
     const misleads = ending?.winner === 'draw' && resultText?.includes('+');
     const texts = Object.entries(INFO_PROPERTIES).map(([key, name]) => [key, stated.get(name)]);
+    // The spread comes last, for the reason that `skimRecord` gives.
     return {
-      ...(Object.fromEntries(texts) as GameInfo),
       ending: ending ?? (resigned && { winner: opposite(resigned), by: 'resignation' }),
       resultText: misleads ? undefined : resultText,
       ruleText: saysMore ? ruleText : undefined,
+      ...(Object.fromEntries(texts) as GameInfo),
     };
   }
 

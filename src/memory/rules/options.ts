@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
 import { alternatives, t } from '../../core/language';
 import { ITEM_SETS } from '../content/item-sets';
-import { type Mode, type Options, PARTY_RULES, TEST_RULES } from '../types';
+import { type Mode, type Options, NEWEST_RULES, PARTY_RULES, SOLO_RULES } from '../types';
 
 /** The lengths that win at Simon's four skill levels. */
 export const SIMON_GOALS = [8, 14, 20, 31] as const;
@@ -24,7 +24,15 @@ const MODES_WITH: Readonly<Partial<Record<keyof Options, readonly Mode[]>>> = {
   test: ['span', 'corsi'],
 };
 
-export function completeOptions(chosen: Partial<Options>): Options {
+type Rules = NonNullable<Options['rules']>;
+
+/** The rules that a kind of game can be played under, oldest first. */
+export function editionsFor({ mode, test, players }: Partial<Options>): Rules[] {
+  const first = test || players ? PARTY_RULES : SOLO_RULES;
+  return test || mode === 'span' ? [first, NEWEST_RULES] : [first];
+}
+
+export function completeOptions({ rules: asked, ...chosen }: Partial<Options>): Options {
   const mode = chosen.mode ?? (chosen.test ? 'span' : 'classic');
   for (const [name, modes] of Object.entries(MODES_WITH)) {
     if (name in chosen && !modes.includes(mode)) {
@@ -36,9 +44,12 @@ export function completeOptions(chosen: Partial<Options>): Options {
   if (mode === 'chain' && !chosen.players)
     throw new InputError(t`A chain needs several players, as in --players Ann,Bo.`);
   if (chosen.test) checkTest(mode, chosen);
+  const editions = editionsFor(chosen);
+  const rules = asked ?? editions[editions.length - 1];
+  if (!editions.includes(rules))
+    throw new InputError(t`For that game, --rules must be ${alternatives(editions.map(String))}.`);
   return {
-    ...(chosen.players && { rules: PARTY_RULES }),
-    ...(chosen.test && { rules: TEST_RULES }),
+    ...(rules !== SOLO_RULES && { rules }),
     mode,
     items: MODE_ITEMS[mode],
     grow: 1,
@@ -65,6 +76,11 @@ export function goalOf({ mode, skill, goal = Infinity }: Options): number {
 /** Whether each trial has a fresh sequence, rather than a longer one. */
 export function measuresSpan(options: Options): options is Options & { mode: 'span' | 'corsi' } {
   return options.mode === 'span' || options.mode === 'corsi';
+}
+
+/** The length of the first sequence where a span is measured forwards, or outside a test. */
+export function firstSpanOf({ mode, rules }: Options): number {
+  return mode === 'span' && rules !== NEWEST_RULES ? 3 : 2;
 }
 
 /** Corsi's blocks show no keys, since a path with numbers on it can be rehearsed as words. */

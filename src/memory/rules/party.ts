@@ -1,8 +1,8 @@
 // Several players at one keyboard. A miss puts a player out.
 import { Random } from '../../core/random';
 import type { Move, Party, State } from '../types';
-import { goalOf, measuresSpan } from './options';
-import { judgeAnswer, dealNewSequence, growSequence, FIRST_SPAN, isAnswer } from './recall';
+import { firstSpanOf, goalOf, measuresSpan } from './options';
+import { judgeAnswer, dealNewSequence, growSequence, isAnswer } from './recall';
 import { drawItems } from './sequence';
 
 export function startParty(state: State, seats: number): State {
@@ -72,7 +72,7 @@ function passChain(state: State, party: Party): State {
 function deal(state: State, party: Party): State {
   const { options, seed } = state;
   if (measuresSpan(options))
-    return dealNewSequence({ ...state, party }, FIRST_SPAN[options.mode] + party.round - 1);
+    return dealNewSequence({ ...state, party }, firstSpanOf(options) + party.round - 1);
   const random = Random.stream(seed, 'sequence', String(party.seat));
   const length = Math.min(goalOf(options), party.round * options.grow);
   const sequence = drawItems([...options.items.keys()], length, () => random.fraction());

@@ -3,8 +3,6 @@ import type { Answer, Item, Move, State } from '../types';
 import { goalOf } from './options';
 import { drawItems, judge, type Verdict } from './sequence';
 
-export const FIRST_SPAN = { span: 3, corsi: 2 } as const;
-
 /** The sequence in the order in which it must be repeated. */
 export function answerTo({ sequence, options, test }: State): readonly Item[] {
   return (test?.parts.at(-1) ?? options).reverse ? sequence.toReversed() : sequence;

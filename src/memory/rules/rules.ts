@@ -1,9 +1,9 @@
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
 import type { Move, Options, State } from '../types';
-import { goalOf, measuresSpan } from './options';
+import { firstSpanOf, goalOf, measuresSpan } from './options';
 import { applyInParty, startParty } from './party';
-import { judgeAnswer, dealNewSequence, growSequence, FIRST_SPAN, isAnswer } from './recall';
+import { judgeAnswer, dealNewSequence, growSequence, isAnswer } from './recall';
 import { applyInTest, startTest } from './span-test';
 
 export function start(seed: Seed, options: Options): State {
@@ -20,9 +20,7 @@ export function start(seed: Seed, options: Options): State {
   };
   if (options.test) return startTest(state);
   if (options.players) return startParty(state, options.players.length);
-  return measuresSpan(options)
-    ? dealNewSequence(state, FIRST_SPAN[options.mode])
-    : growSequence(state);
+  return measuresSpan(options) ? dealNewSequence(state, firstSpanOf(options)) : growSequence(state);
 }
 
 export function apply(state: State, move: Move): State {

@@ -3,9 +3,17 @@
  * on Wechsler's digit span, as Woods and others (2011) describe it, and on the Corsi blocks of Kessels and others
  * (2000).
  */
-import type { Move, Options, PartResult, State, Test } from '../types';
-import { procedureOf } from './procedures';
-import { answerTo } from './recall';
+import {
+  type Move,
+  type Options,
+  type PartResult,
+  PARTY_RULES,
+  type State,
+  type Test,
+} from '../types';
+import { firstSpanOf } from './options';
+import { answerTo, dealNewSequence } from './recall';
+import { testSequence } from './test-sequences';
 
 /** No scored trial is shorter than this. */
 export const PRACTICE_LENGTH = 2;
@@ -66,14 +74,23 @@ export function applyInTest(state: State, test: Test, move: Move): State {
   }
 }
 
+/** Deals the sequence of the trial that `test` has reached. With `again`, that trial has had one already. */
 function deal(state: State, test: Test, length: number, again = false): State {
-  return procedureOf(state.options).deal(state, test, length, again);
+  // The first tests dealt from one stream, as a span game does.
+  if (state.options.rules === PARTY_RULES) return dealNewSequence({ ...state, test }, length);
+  const redeals = again ? (test.redeals ?? 0) + 1 : 0;
+  const sequence = testSequence(state.seed, state.options, {
+    reverse: test.parts[test.parts.length - 1].reverse,
+    length,
+    number: test.stage === 'scored' ? state.trial : 0,
+    redeals,
+  });
+  return { ...state, sequence, test: { ...test, redeals } };
 }
 
 function lengthsIn({ options }: State, { parts }: Test): { least: number; most: number } {
   if (parts[parts.length - 1].reverse) return BACKWARDS;
-  const { firstLength } = procedureOf(options);
-  return { least: firstLength[options.mode === 'span' ? 'span' : 'corsi'], most: LONGEST_FORWARDS };
+  return { least: firstSpanOf(options), most: LONGEST_FORWARDS };
 }
 
 function startPart(state: State, test: Test): State {

@@ -19,7 +19,7 @@ import {
   STAGES,
   type State,
   STATUSES,
-  TEST_RULES,
+  NEWEST_RULES,
   type Ui,
   UNOBSERVED,
 } from '../types';
@@ -27,9 +27,8 @@ import {
 function arePossible({ rules, mode, items, test, players }: Options): boolean {
   if (test && items.length !== ITEM_SETS.digits.length) return false;
   if (rules === undefined) return !test && !players && mode !== 'chain';
-  return test
-    ? !players && (mode === 'span' || mode === 'corsi')
-    : players !== undefined && rules !== TEST_RULES;
+  if (test) return !players && (mode === 'span' || mode === 'corsi');
+  return rules === NEWEST_RULES ? mode === 'span' : players !== undefined;
 }
 
 function isPossible(state: State): boolean {

@@ -1,6 +1,6 @@
 import type { Host } from '../../core/game/host';
 import { rulesOf } from '../../core/game/save';
-import type { Bests } from '../../core/game/score';
+import { bestsByCategory, type ScoreLine } from '../../core/game/score';
 import { message, sentences, t } from '../../core/language';
 import { Menu, type MenuEntry, setting } from '../../core/widgets/menu';
 import { ITEM_SETS, type ItemSet } from '../content/item-sets';
@@ -27,7 +27,7 @@ const SET_WORDS: Readonly<Record<ItemSet, string>> = {
 export class MemoryMenu extends Menu {
   protected readonly title = message`Memory`;
   protected readonly tagline = message`Watch, then repeat`;
-  private readonly bests: Bests;
+  private readonly results: readonly ScoreLine[];
   private items: ItemSet = 'digits';
   private skill = 1;
   private reverse = false;
@@ -35,7 +35,7 @@ export class MemoryMenu extends Menu {
 
   constructor(private readonly host: Host<MemoryTypes>) {
     super(host.stack);
-    this.bests = host.bests(rulesOf(completeOptions({})));
+    this.results = host.results();
   }
 
   protected entries(): readonly MenuEntry[] {
@@ -100,7 +100,8 @@ export class MemoryMenu extends Menu {
   private modeEntry(mode: Mode, key: string): MenuEntry {
     const { title, blurb } = MODE_WORDS[mode];
     const options = completeOptions(this.chosenFor(mode));
-    const best = this.bests.get(categoryOf(options));
+    const comparable = this.results.filter(({ rules }) => rules === rulesOf(options));
+    const best = bestsByCategory(comparable).get(categoryOf(options));
     return {
       key,
       label: t(title),

@@ -6,7 +6,7 @@ import { freshSeed, nextSeed } from '../../core/random';
 import type { Seed } from '../../core/seed';
 import { TextPrompt } from '../../core/widgets/text-prompt';
 import { categoryOf } from '../rules/options';
-import { type MemoryTypes, type Options, TEST_RULES } from '../types';
+import { type MemoryTypes, type Options, NEWEST_RULES } from '../types';
 
 /** Suggests whoever is playing. */
 export function firstTakerPrompt(
@@ -26,7 +26,7 @@ export function nextTakerPrompt(
   { options, seed }: MemoryTypes['scene'],
 ): TextPrompt | undefined {
   // The test that has just ended may have been saved under older rules.
-  const newest: Options = { ...options, rules: TEST_RULES };
+  const newest: Options = { ...options, rules: NEWEST_RULES };
   return askName(host, t`Who takes the test next?`, '', (name) =>
     host.forPlayer(name).start(newest, unusedSeed(host, name, newest, seed)),
   );

@@ -115,6 +115,19 @@ describe('a finished game', () => {
   });
 });
 
+test('a recent game between long names is not cut, and its settings stand above it', async () => {
+  const port = await startFastServer();
+  const names = ['Bartholomew-Longname', 'Catherine-Longername'];
+  const players = await Bot.pair(port, { rule: 'renju', size: 15 }, names, ALL_FEATURES);
+  await playMoves(players, 'h8 i9');
+  await act(players, 0, 'resign');
+  const ann = await (await new Visitor().join(port)).shows('Recent games');
+  await ann.press('3').shows('Longername');
+  expect(ann.text).toMatch(
+    /15x15 renju, .*undos.*\n.*Longname v Catherine-Longername .* 2 moves +│/,
+  );
+});
+
 describe('studying a recent game', () => {
   async function studying() {
     const port = await startFastServer();

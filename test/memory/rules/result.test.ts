@@ -1,6 +1,6 @@
 import { live } from '../live';
 
-const LAST_ITEM_MS = 900 + 2100;
+const LAST_ITEM_MS = 900 + 1100;
 const scoreAfter = (game) => game.wrong().wrong().scores()[0];
 
 describe('a span is marked as helped', () => {

@@ -115,7 +115,7 @@ describe('simon', () => {
 });
 
 test.each([
-  ['span', 3],
+  ['span', 2],
   ['corsi', 2],
 ])('%s has two fresh trials a length, until both fail', (mode, first) => {
   const game = play(launch, { mode });

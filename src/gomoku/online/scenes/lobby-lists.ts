@@ -13,6 +13,8 @@ import { movesWords, settingsWords } from '../../board/view/words';
 
 export interface LobbyRow {
   readonly line: Line;
+  /** Ends the line if there is room. Otherwise it stands above the list while the row is selected. */
+  readonly detail?: string;
   readonly target:
     | { readonly type: 'player'; readonly name: string }
     | { readonly type: 'watch' | 'record'; readonly game: number }
@@ -48,11 +50,8 @@ const HERE: LobbyList = {
   rows: ({ lobby, name: own }) => [
     ...lobby.players.filter(({ name }) => name !== own).map(playerRow),
     ...lobby.games.map(({ game, players: [first, second], settings }): LobbyRow => ({
-      line: [
-        [`${t`game::Watch`} `, ACCENT],
-        `${t`${first} v ${second}`}  `,
-        [settingsWords(settings), MUTED],
-      ],
+      line: [[`${t`game::Watch`} `, ACCENT], `${t`${first} v ${second}`}  `],
+      detail: settingsWords(settings),
       target: { type: 'watch', game },
     })),
   ],
@@ -90,11 +89,9 @@ const RECENT: LobbyList = {
       line: [
         [pad(calledOff ? t`column::void` : results[ending.winner], 5), ACCENT],
         pad(pairings[index], width),
-        [
-          `${ended.slice(0, 10)}  ${pad(movesWords(moveCount), 10)}${settingsWords(settings)}`,
-          MUTED,
-        ],
+        [`${ended.slice(0, 10)}  ${pad(movesWords(moveCount), 10)}`, MUTED],
       ],
+      detail: settingsWords(settings),
       target: { type: 'record', game },
     }));
   },

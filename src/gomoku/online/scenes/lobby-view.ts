@@ -1,5 +1,5 @@
 import type { Frame } from '../../../core/draw/frame';
-import { drawLines, type Line, paragraph } from '../../../core/draw/lines';
+import { drawLines, type Line, lineWidth, paragraph } from '../../../core/draw/lines';
 import { ACCENT, BAD, MUTED, STRONG } from '../../../core/draw/palette';
 import { drawPanel } from '../../../core/draw/panel';
 import { centred, type Point } from '../../../core/geometry';
@@ -10,10 +10,12 @@ import type { ClientState } from '../client/state';
 import { colourName, settingsWords } from '../../board/view/words';
 import { gameKindWords } from '../words';
 import { drawChat } from './chat-panel';
-import { LOBBY_LISTS, type LobbyList } from './lobby-lists';
+import { LOBBY_LISTS, type LobbyList, type LobbyRow } from './lobby-lists';
 
 const TAB_ROWS = 1;
 const HEADLINE_ROWS = 2;
+/** The columns that a list keeps for marking its selected row. */
+const MARK_WIDTH = 2;
 
 export function drawLobby(
   frame: Frame,
@@ -39,11 +41,17 @@ export function drawLobby(
     LOBBY_LISTS.indexOf(shown),
   );
   const rows = shown.rows(state);
-  const lines = headline(state, t((rows.length === 0 && shown.empty) || shown.lead), inside.width);
+  const wholeLine = ({ line, detail = '' }: LobbyRow): Line => [...line, [detail, MUTED]];
+  const fits = (row: LobbyRow): boolean => lineWidth(wholeLine(row)) <= inside.width - MARK_WIDTH;
+  const selected = rows.at(selection.selected(rows.length));
+  const lines = [
+    ...headline(state, t((rows.length === 0 && shown.empty) || shown.lead), inside.width),
+    ...(selected?.detail && !fits(selected) ? paragraph(selected.detail, inside.width) : []),
+  ];
   drawLines(frame, { ...inside, y: inside.y + TAB_ROWS }, lines);
   const top = TAB_ROWS + Math.max(HEADLINE_ROWS, lines.length);
   const listArea = { ...inside, y: inside.y + top, height: inside.height - top };
-  selection.draw(frame, listArea, rows, ({ line }) => line);
+  selection.draw(frame, listArea, rows, (row) => (fits(row) ? wholeLine(row) : row.line));
 
   const lower = { ...area, y: area.y + upper, height: area.height - upper };
   drawChat(frame, session, drawPanel(frame, lower, t`Chat`));
