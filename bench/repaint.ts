@@ -25,6 +25,11 @@ const SCENES = {
   'floor 7': { args: ['--load'], keys: ACROSS },
 };
 
+interface Crawl {
+  readonly path: string;
+  readonly home: string;
+}
+
 interface Answer {
   readonly ms: number;
   readonly bytes: number;
@@ -46,18 +51,21 @@ async function answerTo(pty: Pty, key: string): Promise<Answer | undefined> {
   return last === undefined ? undefined : { ms: last - start, bytes };
 }
 
-async function startCrawl(path: string, terminal: Terminal): Promise<Pty> {
-  const character = ['-name', 'bench', '-species', 'Tr', '-background', 'Mo', '-seed', '1'];
+/** Each start has a new character, so that none resumes the game of the one before. */
+async function startCrawl({ path, home }: Crawl, terminal: Terminal): Promise<Pty> {
+  const name = `bench${Object.values(TERMINALS).indexOf(terminal)}`;
+  const character = ['-name', name, '-species', 'Tr', '-background', 'Mo', '-seed', '1'];
   const options = ['weapon=unarmed', 'show_more=false'].flatMap((set) => ['-extra-opt-last', set]);
   const crawl = new Pty(path, [...character, ...options], {
     ...terminal,
-    env: { ...terminal.env, HOME: scratchFolder() },
+    env: { ...terminal.env, HOME: home },
   });
   // Its first start in a new home builds its databases.
   return crawl.shows('Health:', 180_000);
 }
 
-export async function repaint({ crawl }: Peers): Promise<void> {
+export async function repaint({ crawl: path }: Peers): Promise<void> {
+  const crawl = path === undefined ? undefined : { path, home: scratchFolder() };
   for (const [name, terminal] of Object.entries(TERMINALS)) {
     console.log(`  ${name}`);
     await compare(terminal, crawl);
@@ -65,7 +73,7 @@ export async function repaint({ crawl }: Peers): Promise<void> {
   }
 }
 
-async function compare(terminal: Terminal, crawl: string | undefined): Promise<void> {
+async function compare(terminal: Terminal, crawl: Crawl | undefined): Promise<void> {
   const player = (name: string, pty: Pty, keys: readonly string[]) => ({
     name,
     pty,

@@ -2,7 +2,6 @@
 // into the user's cache, beside the code that V8 compiles for it. Where there can be no cache, tsx runs it.
 // So it does under GAMES_DEBUG, since its stack traces name the files and lines of the source.
 const { statSync } = require('node:fs');
-const { createRequire } = require('node:module');
 const { dirname, isAbsolute, join } = require('node:path');
 const { Script } = require('node:vm');
 const { setImmediate } = require('node:timers');
@@ -27,9 +26,8 @@ module.exports = function load(entry, { args = [], saveMemory = false } = {}) {
     (readBundle(name) ?? ((cache.isWritable() || saveMemory) && buildBundle(name, entry)));
   if (!bundle) return require('tsx/cjs/api').require(source, __filename);
 
-  const requirePackage = createRequire(source);
   const requireExternal = (path) =>
-    path.endsWith('/blessed-parts') ? loadBlessed() : requirePackage(path);
+    path.endsWith('/blessed-parts') ? loadBlessed() : require(path);
   const bundled = { exports: {} };
   compile(name, bundle, args).runInThisContext()(bundled, requireExternal, sources);
   return bundled.exports;

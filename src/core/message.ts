@@ -29,10 +29,35 @@ function filled(
   formOf: (amount: number) => number,
 ): string {
   if (values.length === 0) return message;
-  let nearest = 0;
-  return message.replace(MARKS, (_, value?: string, named?: string, choices: string = '') => {
-    if (value !== undefined) return String(values[(nearest = Number(value))]);
-    const forms = choices.split('|');
-    return forms[Math.min(formOf(Number(values[Number(named ?? nearest)])), forms.length - 1)];
-  });
+  let text = '';
+  for (const part of partsOf(message)) {
+    if (typeof part === 'string') text += part;
+    else if (!part.forms) text += String(values[part.value]);
+    else text += part.forms[Math.min(formOf(Number(values[part.value])), part.forms.length - 1)];
+  }
+  return text;
+}
+
+/** Plain words, or the number of a value, with any forms that it chooses from. */
+type Part = string | { readonly value: number; readonly forms: readonly string[] | undefined };
+
+/** A screen says much the same in every frame, so each message is taken apart only once. */
+const knownParts = new Map<string, readonly Part[]>();
+
+function partsOf(message: string): readonly Part[] {
+  const known = knownParts.get(message);
+  if (known) return known;
+  const parts: Part[] = [];
+  let [nearest, end] = [0, 0];
+  for (const { 0: mark, 1: value, 2: named, 3: choices, index } of message.matchAll(MARKS)) {
+    if (value) nearest = Number(value);
+    parts.push(message.slice(end, index), {
+      value: named ? Number(named) : nearest,
+      forms: value ? undefined : choices.split('|'),
+    });
+    end = index + mark.length;
+  }
+  parts.push(message.slice(end));
+  knownParts.set(message, parts);
+  return parts;
 }

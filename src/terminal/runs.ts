@@ -27,7 +27,8 @@ export function shortened(text: string, placeholders: InkPlaceholders): string {
   const runs = runsIn(text, placeholders);
   let [result, ink, row] = ['', PLAIN_INK, 0];
   while (runs.length > 0) {
-    const [run] = runs.splice(text.length > LONGEST_REORDERED ? 0 : nearest(runs, ink, row), 1);
+    const index = text.length > LONGEST_REORDERED ? 0 : nearest(runs, ink, row);
+    const [run] = runs.splice(index, 1);
     result += run.row === row ? `\x1b[${run.column}G` : `\x1b[${run.row};${run.column}H`;
     result += changeOfInk(ink, run.firstInk) + run.text;
     ink = run.lastInk;
@@ -41,8 +42,13 @@ function runsIn(text: string, placeholders: InkPlaceholders): Run[] {
   let [row, column, ink] = [0, 0, PLAIN_INK];
   let run: Run | undefined;
   for (let code = CODE.exec(text); code;) {
-    if (code[1]) [row, column, run] = [Number(code[1]), Number(code[2]), undefined];
-    else if (code[3]) ink = placeholders.inkOf(Number(code[4]), Number(code[3]));
+    if (code[1]) {
+      row = Number(code[1]);
+      column = Number(code[2]);
+      run = undefined;
+    } else if (code[3]) {
+      ink = placeholders.inkOf(Number(code[4]), Number(code[3]));
+    }
     const start = CODE.lastIndex;
     code = CODE.exec(text);
     const glyphs = text.slice(start, code?.index);

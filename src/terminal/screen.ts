@@ -92,7 +92,8 @@ export class Screen {
   enter(): void {
     this.forgetSkipped();
     this.screen.enter();
-    this.screen.realloc();
+    // blessed has cleared the screen unless it was still entered, and then it must be told to.
+    if (this.shown?.lines === this.screen.lines) this.screen.realloc();
     this.program.flush();
     this.write(MODES.map((mode) => `\x1b[?${mode}h`).join(''));
   }

@@ -25,17 +25,13 @@ const INFO: Style = { fg: 'info', bold: true };
 
 /** Each full slot's digit, and the symbol of what it holds. Healing is a `+`, so that no other potion is drunk for it. */
 function slotsLine(state: State): Line {
-  const spans = state.player.slots.flatMap((kind, slot): Line => {
-    const type = kind === null ? undefined : itemTypeOf(state, kind);
-    return type
-      ? [
-          [SLOT_KEYS[slot], MUTED],
-          [
-            `${type.type === 'supply' && type.effect.type === 'heal' ? '+' : symbolOf(type)} `,
-            { ...itemStyle(type), bg: NIGHT },
-          ],
-        ]
-      : [];
+  const spans: Span[] = [];
+  state.player.slots.forEach((kind, slot) => {
+    if (kind === null) return;
+    const type = itemTypeOf(state, kind);
+    const symbol = type.type === 'supply' && type.effect.type === 'heal' ? '+' : symbolOf(type);
+    const { fg, bold } = itemStyle(type);
+    spans.push([SLOT_KEYS[slot], MUTED], [`${symbol} `, { fg, bg: NIGHT, bold }]);
   });
   return spans.length > 0 ? [...spans, ' '] : [];
 }
