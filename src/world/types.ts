@@ -3,6 +3,7 @@ import type { RandomState } from '../core/random';
 import type { Seed } from '../core/seed';
 import type { EventType, ToldEvent } from './content/events';
 import type { GasKind } from './content/gases';
+import type { Habit } from './content/habits';
 import type { Terrain } from './content/tiles';
 import type { Tip } from './content/tips';
 
@@ -383,4 +384,7 @@ export interface Chronicle {
   /** The turn on which this floor was entered, and whether anything on it has noticed the player. */
   readonly arrived: number;
   readonly noticed: boolean;
+  /** How often each habit has been shown on this floor, and those that the floor is ready for. */
+  readonly habits?: Readonly<Partial<Record<Habit, number>>>;
+  readonly lessons?: readonly Habit[];
 }

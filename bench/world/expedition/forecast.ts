@@ -9,9 +9,9 @@ import { monsterBlow, playerBlow } from '../../../src/world/rules/combat/odds';
 import { subdues } from '../../../src/world/rules/combat/player-attack';
 import { copyMonster } from '../../../src/world/rules/copies';
 import { flies, isFireproof } from '../../../src/world/rules/creatures';
-import { appetiteOf } from '../../../src/world/rules/environment/darkness';
 import { isGasproof } from '../../../src/world/rules/environment/elements';
 import { lureOf } from '../../../src/world/rules/monsters/allies';
+import { dietOf } from '../../../src/world/rules/monsters/feeding';
 import { wayTo } from '../../../src/world/rules/monsters/movement';
 import type { Sight } from '../../../src/world/rules/perception/field-of-view';
 import { isLanternLit } from '../../../src/world/rules/perception/light';
@@ -84,7 +84,8 @@ function turnsToKill(scene: Scene, foe: Monster, health: number, dazedTurns: num
   // One that is hurt only while dazed is so for about a turn in three, after its marked blows.
   const usual =
     hurtOnlyWhen === 'dazed' ? weaponOf(scene).damage / 2 : plain.damage / (fences ? 2 : 1);
-  const sureBlows = isAware(foe) ? Math.max(0, Math.floor(dazedTurns)) : 1;
+  const mostSure = !guardian && perkOf(scene, 'jolting') ? 1 : Infinity;
+  const sureBlows = isAware(foe) ? clamp(Math.floor(dazedTurns), 0, mostSure) : 1;
   const sure = sureBlows > 0 ? playerBlow(scene, sight, foe).damage : 1;
   const next = becomes ? breedOf(scene, { kind: becomes }).hp * (guardian ? 0.5 : 1) : 0;
   const more = next / Math.max(4, plain.damage);
@@ -100,15 +101,14 @@ function turnsToKill(scene: Scene, foe: Monster, health: number, dazedTurns: num
 
 /** A monster as it will be once it has fed, or starved, in this light. */
 function inThisLight(scene: Scene, foe: Monster): Monster {
-  const breed = breedOf(scene, foe);
-  const { feeds } = breed;
-  if (!feeds || !isAware(foe)) return foe;
-  const hasFood = feeds === 'light' ? isLanternLit(scene) : !scene.sight.isLit(foe);
+  const diet = dietOf(scene, foe);
+  if (!diet || !isAware(foe)) return foe;
+  const hasFood = diet.food === 'light' ? isLanternLit(scene) : !scene.sight.isLit(foe);
   const settled = copyMonster(foe);
   settled.fed = clamp(
     (foe.fed ?? 0) + (hasFood ? 1 : -1) * (distance(foe, scene.player) + 2),
     0,
-    appetiteOf(scene, breed),
+    diet.most,
   );
   return settled;
 }

@@ -1,7 +1,8 @@
 // The bots that judge as they go. A bot's name seeds its whims.
 import { perkOf } from '../../../src/world/rules/perks';
+import { isShardBright } from '../../../src/world/rules/state';
 import { creeper } from './creeping/creep';
-import { inOrder, type Bot } from './eyes';
+import { type Bot, inOrder } from './eyes';
 import { fetcher, scout, sparkSpender, taker, visitor, wickTaker } from './tactics/errands';
 import { lightBeacon, runner } from './tactics/escape';
 import { fighter, groundTaker, lieLow, useBest } from './tactics/fighting';
@@ -10,7 +11,7 @@ import { answerForChain, fightLighter, lampTender, warmer } from './tactics/ligh
 import { shardSeeker } from './tactics/shards';
 import { knifeInPassing, stalker } from './tactics/stalking';
 import { dodge, drinkForFlight, drinkInNeed, leaveHarm, mender } from './tactics/survival';
-import { leaningsOf, lightSuiting, whimsOf, type Taste } from './taste';
+import { leaningsOf, lightSuiting, type Taste, whimsOf } from './taste';
 import { appraiser } from './worth';
 
 function tasteOf(name: string, stealth: number, light: number): Taste {
@@ -21,6 +22,7 @@ function tasteOf(name: string, stealth: number, light: number): Taste {
         Math.max(stealth, perkOf(dungeon, 'silentSteps') ? 0.4 : 0),
         lightSuiting(dungeon, light),
       ),
+    heedsLessons: true,
     liking: whimsOf(name),
   };
 }
@@ -32,6 +34,7 @@ const SPARE_OIL = { adaptive: 250, sneak: 350 };
 function adaptive(name: string): Bot {
   const taste = tasteOf(name, 0, 0.5);
   const wanted = appraiser(taste);
+  const creep = creeper({ taste, wanted, pace: 'dive' });
   return inOrder([
     sparkSpender(taste),
     dodge,
@@ -50,6 +53,7 @@ function adaptive(name: string): Bot {
     stalker(),
     taker(wanted, taste),
     warmer(),
+    (seen) => isShardBright(seen) && creep(seen),
     fetcher(wanted),
     visitor(),
     wickTaker(),
@@ -58,11 +62,11 @@ function adaptive(name: string): Bot {
   ]);
 }
 
-/** Slips past what it can on its way to the shard and the stairs, and turns only on what has found it. */
+/** Slips past what it can on its way to the shard, the shrines and the stairs, and turns only on what has found it. */
 function sneak(name: string): Bot {
   const taste = tasteOf(name, 0.4, 0.35);
   const wanted = appraiser(taste);
-  const creep = creeper({ taste, wanted, pace: 'dive' });
+  const creep = creeper({ taste, wanted, pace: 'explore' });
   return inOrder([
     sparkSpender(taste),
     dodge,
@@ -73,7 +77,7 @@ function sneak(name: string): Bot {
     drinkForFlight,
     runner(),
     answerForChain,
-    robber(0),
+    robber(LONGEST_DUEL),
     fighter(lieLow, fightLighter(), groundTaker(), useBest),
     scout,
     mender(),

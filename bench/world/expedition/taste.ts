@@ -1,11 +1,13 @@
 // What a player looks for, in things and in stairs.
 import { clamp } from '../../../src/core/geometry';
 import { Random } from '../../../src/core/random';
-import { isTool, type Burst } from '../../../src/world/content/item-type';
+import type { Habit } from '../../../src/world/content/habits';
+import { type Burst, isTool } from '../../../src/world/content/item-type';
 import type { Perk } from '../../../src/world/content/perks';
 import type { PlayStyle, SetPieceRegion } from '../../../src/world/content/region';
 import { breedOf, setPieceRegionOf, supplyOf, weaponOf } from '../../../src/world/editions/tables';
 import { carried } from '../../../src/world/rules/actions/pack';
+import { lessonsBelow } from '../../../src/world/rules/perception/habits';
 import { innateTools, perkOf, rankOf } from '../../../src/world/rules/perks';
 import type { Dungeon, Exit } from '../../../src/world/types';
 
@@ -14,6 +16,8 @@ export type Leanings = Readonly<Record<PlayStyle | 'stealth' | 'daze' | 'shove',
 
 export interface Taste {
   leanings(dungeon: Dungeon): Leanings;
+  /** Whether it chooses stairs by what the next floor will have heard of the player, too. */
+  readonly heedsLessons?: boolean;
   /** Points that it adds to a kind of item, a region, or an upgrade such as `weapon+`. */
   liking(name: string): number;
 }
@@ -90,11 +94,18 @@ function menaceToSneaks(dungeon: Dungeon, { bands, guard, sleeper }: SetPieceReg
     );
 }
 
+/** A floor that is ready for one setting of the lantern leaves the player with the other. */
+function underLessons(leanings: Leanings, lessons: readonly Habit[]): Leanings {
+  if (lessons.includes('light')) return { ...leanings, light: 0, dark: 1 };
+  return lessons.includes('dark') ? { ...leanings, light: 1, dark: 0 } : leanings;
+}
+
 /** The stairs name their region and say what it defeats and favours, and a practised player knows what lives there. */
 export function stairsLiked(dungeon: Dungeon, { region, optional }: Exit, taste: Taste): number {
   const below = region && setPieceRegionOf({ rules: dungeon.rules, region });
   if (!below) return 0;
-  const leanings = taste.leanings(dungeon);
+  const own = taste.leanings(dungeon);
+  const leanings = taste.heedsLessons ? underLessons(own, lessonsBelow(dungeon)) : own;
   const reliance = (styles: readonly PlayStyle[] = []): number =>
     styles.reduce((sum, style) => sum + leanings[style], 0);
   return (

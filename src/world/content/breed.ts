@@ -130,6 +130,10 @@ export interface Breed {
   readonly feeds?: 'light' | 'dark';
   /** The most points that it can feed, where that is less than the edition allows. */
   readonly appetite?: number;
+  /** It takes at least this many blows to fell, since none does it more than that share of its health. */
+  readonly leastBlows?: number;
+  /** Once it hunts, it always knows where the player is. */
+  readonly relentless?: boolean;
   /** It keeps the altar. It holds its ground, and no scroll or shove sways it. */
   readonly guardian?: boolean;
   /** There is only one, and the ending tells of it. */

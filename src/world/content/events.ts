@@ -6,7 +6,7 @@ export const EVENTS = [
   'met', 'item-seen', 'door-seen', 'vault-seen', 'brazier-seen',
   // Why a journey ends, or never starts.
   'hunted', 'explored', 'way-unknown', 'no-path', 'rested', 'cannot-rest', 'in-harm', 'harm-ahead', 'in-the-way',
-  'fetching-key', 'nothing-sought', 'on-shard', 'no-foe', 'out-of-reach', 'too-hurt',
+  'fetching-key', 'nothing-sought', 'on-shard', 'no-foe', 'out-of-reach', 'too-hurt', 'awaited',
   // Light.
   'shuttered', 'unshuttered', 'oil-low', 'oil-out', 'shade-rises', 'brazier-lit', 'brazier-doused', 'brazier-spilt',
   // Things.
@@ -33,10 +33,10 @@ export const EVENTS = [
   'light-smothered', 'drained', 'trap-set',
   // Light and dark, and being seen.
   'dark-gathers', 'dark-spawned', 'too-dark', 'dazzled', 'alarm-raised', 'roused', 'reinforced', 'body-found', 'found-unseen', 'relit', 'avenged',
-  'followed', 'noise-ahead', 'parried', 'shrugged', 'fed',
+  'followed', 'noise-ahead', 'parried', 'shrugged', 'fed-on-light', 'fed-on-dark', 'habit-shown', 'jolted',
   // Charms and shards.
   'learnt', 'charm-taken', 'vow-warning', 'vow-broken', 'revealed', 'kept', 'second-wind', 'wick-taken', 'refunded',
-  'shard-felt', 'shard-fast', 'shard-taken', 'spark-taken',
+  'shard-felt', 'shard-fast', 'shard-dims', 'shard-taken', 'way-shown', 'spark-taken',
   // The parts of vaults.
   'slab-moved', 'slab-stuck', 'mirror-turned', 'wall-broken', 'path-shown', 'rune-struck', 'statues-wake',
   // The end.

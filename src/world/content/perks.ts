@@ -96,6 +96,17 @@ export interface PerkValues {
   herbalist: number;
   reach: number;
 
+  // What a floor has learnt from the player's habits.
+  /** The most that a monster with no diet of its own feeds, on the lantern's light or on the dark. */
+  lightFeeders: number;
+  darkFeeders: number;
+  /** A monster that sees blows coming takes at least this many more than one to fell. */
+  shields: number;
+  /** Every monster is wary from the start. */
+  wariness: number;
+  /** A blow ends a daze. */
+  jolting: number;
+
   // Ordeals.
   noShutter: number;
   noSleepers: number;

@@ -2,6 +2,8 @@
 // Distances are in steps, times in turns and chances in percent, unless a comment says otherwise.
 import type { Feat, ItemKind, MonsterKind } from '../types';
 import type { GasKind } from './gases';
+import type { Habit } from './habits';
+import type { Perks } from './perks';
 import type { Spawner } from './region';
 import type { TileKind } from './tiles';
 
@@ -216,10 +218,26 @@ export interface Tuning {
   };
   /** A monster that feeds on light or dark gains a point a turn within `reach`, up to `most`. */
   readonly feeding?: { readonly reach: number; readonly most: number };
+  /** A floor learns how the player fights, and the next one is ready for it. */
+  readonly habits?: {
+    /** The first and the last depth that can be ready. */
+    readonly from: number;
+    readonly to: number;
+    /** A habit shows in at least so many deeds, which are at least this share of those among its rivals. */
+    readonly least: number;
+    readonly percent: number;
+    /** What holds on a floor that is ready for each. A habit that is kept up adds it again, up to `mostTimes`. */
+    readonly lessons: Readonly<Record<Habit, Perks>>;
+    readonly mostTimes: number;
+  };
   readonly shards?: {
     /** What one adds to the player's health, and how far its taking is heard. */
     readonly health: number;
     readonly noise: number;
+    /** A floor's own shard adds this health instead, if it is taken while the alarm is no higher than this. */
+    readonly quiet: { readonly alarm: number; readonly health: number };
+    /** How many come with a vault's prize. */
+    readonly inVault: number;
     /** The depth from which each counts as two. */
     readonly doubleFrom: number;
     /** How near a keeper must be to hold one, and how long one in the rock holds its taker. */

@@ -1,15 +1,15 @@
 // The line of key hints. It is short, so what matters at this moment goes first.
 import type { Binding } from '../../core/input/bindings';
 import { message, t } from '../../core/language';
-import { BLAZE, FIGHT, SEEK, TALENTS, type Action } from '../content/keys';
+import { type Action, BLAZE, FIGHT, SEEK, TALENTS } from '../content/keys';
 import { editionOf } from '../editions';
-import { atHand, isOnBrink, type Handling } from '../rules/actions/handle';
+import { atHand, type Handling, isOnBrink } from '../rules/actions/handle';
 import { mendingBill } from '../rules/actions/rest';
-import { shardOf } from '../rules/actions/shards';
 import { dazzleTargets } from '../rules/environment/darkness';
 import { sightOf } from '../rules/perception/field-of-view';
 import { isLanternLit } from '../rules/perception/light';
 import { isAware } from '../rules/perception/monster-senses';
+import { shardOf } from '../rules/state';
 import type { State } from '../types';
 
 const DEED_HINTS: Readonly<Record<Handling['deed'], string>> = {

@@ -1,8 +1,9 @@
-import { isGear, isTool, type Charm, type Effect, type Lens } from '../content/item-type';
-import { summed, type Perk } from '../content/perks';
+import type { Habit } from '../content/habits';
+import { type Charm, type Effect, isGear, isTool, type Lens } from '../content/item-type';
+import { type Perk, type Perks, summed } from '../content/perks';
 import { editionOf, type Ruled } from '../editions';
 import { breedOf, itemTypeOf, originOf, setPieceRegionOf, supplyOf } from '../editions/tables';
-import type { Dungeon, ItemKind, Player } from '../types';
+import type { Chronicle, Dungeon, ItemKind, Player } from '../types';
 
 export function rankOf({ player }: Dungeon, kind: ItemKind): number {
   return player.ranks[kind] ?? 0;
@@ -12,16 +13,18 @@ interface Sums
   extends
     Pick<Player, 'weapon' | 'armour' | 'lens' | 'ranks' | 'charms'>,
     Pick<Dungeon, 'origin' | 'ordeals' | 'region'> {
+  readonly lessons: Chronicle['lessons'];
   readonly perks: ReadonlyMap<string, number>;
 }
 
 /** Perks are asked for all the time and seldom change, so the last sums are kept. The `ordeals` list stands for the run. */
 let last: Sums | undefined;
 
-/** The sums over the origin, ordeals, gear, charms and the region's law. */
+/** The sums over the origin, ordeals, gear, charms, the region's law and what the floor has learnt. */
 function ownPerks(dungeon: Dungeon): Sums['perks'] {
   const { player, origin, ordeals, region } = dungeon;
   const { weapon, armour, ranks, charms } = player;
+  const lessons = dungeon.chronicle?.lessons;
   const lens = !player.shuttered && player.oil > 0 ? player.lens : null;
   if (
     last?.lens === lens &&
@@ -30,6 +33,7 @@ function ownPerks(dungeon: Dungeon): Sums['perks'] {
     last.ranks === ranks &&
     last.charms === charms &&
     last.region === region &&
+    last.lessons === lessons &&
     last.ordeals === ordeals &&
     last.origin === origin
   )
@@ -47,9 +51,15 @@ function ownPerks(dungeon: Dungeon): Sums['perks'] {
     perks = summed(summed(perks, charm.perks), charm.price);
   }
   if (region) perks = summed(perks, setPieceRegionOf(dungeon)?.law);
-  const sums = new Map(Object.entries(perks));
-  last = { weapon, armour, lens, ranks, charms, origin, ordeals, region, perks: sums };
+  const sums = new Map(Object.entries(summed(perks, perksOfLessons(dungeon, lessons))));
+  last = { weapon, armour, lens, ranks, charms, origin, ordeals, region, lessons, perks: sums };
   return sums;
+}
+
+/** What holds on a floor that is ready for these habits. */
+export function perksOfLessons(game: Ruled, lessons: readonly Habit[] = []): Perks {
+  const table = editionOf(game).habits?.lessons;
+  return lessons.reduce((perks, habit) => summed(perks, table?.[habit]), {});
 }
 
 const ALLY_PERKS: ReadonlySet<string>[] = [];

@@ -1,23 +1,24 @@
-import { pointAt, type Point } from '../../core/geometry';
+import { type Point, pointAt } from '../../core/geometry';
 import { Random } from '../../core/random';
 import type { Seed } from '../../core/seed';
 import type { Kit } from '../content/edition';
 import { isShard } from '../content/item-type';
-import { tileAt, TILES, type Terrain } from '../content/tiles';
+import { type Terrain, tileAt, TILES } from '../content/tiles';
 import { editionOf } from '../editions';
 import { itemTypeOf, originOf } from '../editions/tables';
 import { generateFloor } from '../generate/floor';
 import type { Monster, Options, State } from '../types';
 import { raiseRank } from './actions/pack';
-import { shardOf } from './actions/shards';
 import { copyItem, copyMonster, copyPiece } from './copies';
 import { newMonster } from './creatures';
-import { postGarrisons } from './monsters/garrisons';
 import { gatherAllies, settleFollowers } from './monsters/followers';
+import { postGarrisons } from './monsters/garrisons';
+import { makeWary } from './perception/alarm';
+import { sendWordAhead } from './perception/habits';
 import { look } from './perception/knowledge';
 import { craftOf, perkOf } from './perks';
 import { recordArrival, recordFeat } from './record/chronicle';
-import { NO_CONDITIONS } from './state';
+import { NO_CONDITIONS, shardOf } from './state';
 import { changed, place, tell, type Turn } from './turn';
 
 export function start(seed: Seed, options: Options): State {
@@ -95,6 +96,7 @@ export function start(seed: Seed, options: Options): State {
 export function descend(turn: Turn, region: string | null, hunters: readonly Monster[] = []): void {
   const allies = gatherAllies(turn);
   if (turn.depth > 1 && turn.chronicle?.noticed === false) recordFeat(turn, 'unseen');
+  sendWordAhead(turn);
   const size = { width: turn.width, height: turn.height };
   const floor = generateFloor(turn.seed, ++turn.depth, { rules: turn.rules, size }, region);
   const sleepless = perkOf(turn, 'noSleepers') > 0;
@@ -112,6 +114,7 @@ export function descend(turn: Turn, region: string | null, hunters: readonly Mon
       ...details,
     }),
   );
+  if (perkOf(turn, 'wariness')) for (const monster of turn.monsters) makeWary(turn, monster);
   turn.items = floor.items.map((item) => copyItem(item, isShard(itemTypeOf(turn, item.kind))));
   turn.braziers = floor.braziers;
   turn.vents = ventsIn(floor.terrain);

@@ -1,6 +1,8 @@
+import { isShard } from '../content/item-type';
 import { editionOf } from '../editions';
+import { itemTypeOf } from '../editions/tables';
 import { thingAt } from '../grid/points';
-import type { Condition, Creature, Dungeon, Exit, Monster, Player } from '../types';
+import type { Condition, Creature, Dungeon, Exit, Item, Monster, Player } from '../types';
 
 export function isPlayer(creature: Readonly<Creature>): creature is Player {
   return 'oil' in creature;
@@ -25,6 +27,16 @@ export function isDormant({ mind }: Readonly<Monster>): boolean {
 /** The ways on, without any that leads to a branch. */
 export function mainExits({ exits }: Dungeon): Exit[] {
   return exits.filter(({ optional }) => !optional);
+}
+
+export function shardOf(dungeon: Dungeon): Item | undefined {
+  return dungeon.items.find(({ kind }) => isShard(itemTypeOf(dungeon, kind)));
+}
+
+/** Whether the floor's shard is still there, and has not been dimmed by the alarm. */
+export function isShardBright(dungeon: Dungeon): boolean {
+  const quiet = editionOf(dungeon).shards?.quiet;
+  return !!quiet && dungeon.alarm <= quiet.alarm && shardOf(dungeon) !== undefined;
 }
 
 /** How many more beacons must be lit before the way out opens. */

@@ -3,10 +3,11 @@ import type { Schemas } from '../../core/game/game';
 import { HARDEST, minigameSchemas } from '../../core/game/minigame';
 import { t } from '../../core/language';
 import { randomStateSchema } from '../../core/random';
-import { directionSchema, pointSchema, seedSchema, whole, type Schema } from '../../core/schema';
+import { directionSchema, pointSchema, type Schema, seedSchema, whole } from '../../core/schema';
 import type { Edition } from '../content/edition';
 import { EVENTS, isTold } from '../content/events';
 import { GAS_KINDS } from '../content/gases';
+import { HABITS } from '../content/habits';
 import { SLOT_KEYS } from '../content/keys';
 import { TILES } from '../content/tiles';
 import { TIPS } from '../content/tips';
@@ -19,12 +20,12 @@ import {
   FEATS,
   HAZARDS,
   MINDS,
+  type Options,
   SIDES,
+  type State,
   STATUSES,
   TONES,
   VAULT_KINDS,
-  type Options,
-  type State,
   type VaultKind,
   type World,
 } from '../types';
@@ -115,6 +116,10 @@ export function schemasOf(edition: Edition, minigames: Minigames): Schemas<World
     feats: listOf(v.object({ type: v.picklist(FEATS), depth: whole(), ...subject })),
     arrived: whole(),
     noticed: v.boolean(),
+    habits: v.optional(v.record(v.picklist(HABITS), whole(1))),
+    lessons: v.optional(
+      v.pipe(listOf(v.picklist(HABITS)), v.maxLength(2 * (edition.habits?.mostTimes ?? 0))),
+    ),
   });
   const item = v.object({
     ...point,

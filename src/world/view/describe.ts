@@ -1,11 +1,11 @@
 // What looking at a cell tells.
-import { contains, samePoint, type Direction, type Point } from '../../core/geometry';
-import { listed, message, t } from '../../core/language';
+import { contains, type Direction, type Point, samePoint } from '../../core/geometry';
+import { listed, message, sentences, t } from '../../core/language';
 import { capitalize } from '../../core/text';
 import type { Text } from '../content/edition-words';
 import type { GasKind } from '../content/gases';
 import { isGear, isShard, symbolOf } from '../content/item-type';
-import { kindAt, TILES, type TileKind } from '../content/tiles';
+import { kindAt, type TileKind, TILES } from '../content/tiles';
 import { editionOf, type Ruled } from '../editions';
 import { breedOf, itemTypeOf, supplyOf } from '../editions/tables';
 import { thingAt } from '../grid/points';
@@ -15,11 +15,13 @@ import { isSpare, rankOnTaking } from '../rules/actions/pick-up';
 import { isShardFast } from '../rules/actions/shards';
 import { missileDamage, obstacleTo } from '../rules/actions/supplies';
 import { canLeap } from '../rules/actions/walk';
-import { braced, monsterBlow, playerBlow, softened } from '../rules/combat/odds';
+import { braced, hasShieldUp, monsterBlow, playerBlow, softened } from '../rules/combat/odds';
 import { subdues } from '../rules/combat/player-attack';
 import { pieceAt } from '../rules/environment/mechanisms';
+import { statuesIn } from '../rules/environment/theft';
 import { markedDamage } from '../rules/monsters/abilities';
-import { sightOf, type Sight } from '../rules/perception/field-of-view';
+import { dietOf } from '../rules/monsters/feeding';
+import { type Sight, sightOf } from '../rules/perception/field-of-view';
 import { heardMonsters } from '../rules/perception/guard-cones';
 import { apparentTerrain, isExplored, knownMonsters } from '../rules/perception/knowledge';
 import { isShownByOwnLight } from '../rules/perception/light';
@@ -29,12 +31,13 @@ import { has, isDormant } from '../rules/state';
 import type { Item, ItemKind, Monster, State } from '../types';
 import { keyOnTop } from './map';
 import { noiseAt } from './overlays';
+import { forewarningWords, lessonWords, tallyWords } from './words/habit-text';
 import { itemText, rankedName, upgradeText } from './words/item-text';
 import { monsterText } from './words/monster-text';
 import { itemEntry, itemName, textOf, wordsOf } from './words/names';
 import { labelled, nameOf, the } from './words/nouns';
-import { exitWords } from './words/region-text';
-import { STATE_WORDS, VAULT_WORDS, type Mood } from './words/states';
+import { exitWords, lawWords, shardWorthWords } from './words/region-text';
+import { type Mood, STATE_WORDS, VAULT_WORDS } from './words/states';
 import { TILE_WORDS } from './words/tiles';
 
 /** A line that fits above the map, and paragraphs to go beside it. */
@@ -70,7 +73,13 @@ export function describe(state: State, at: Point, fog: boolean): Description {
   );
   const [tile, words] = [TILES[kind], TILE_WORDS[kind]];
   if (monster) return describeMonster(state, sight, monster);
-  if (samePoint(at, state.player)) return [standingWords(state, sight, kind)];
+  if (samePoint(at, state.player))
+    return [
+      standingWords(state, sight, kind),
+      ...[lawWords(state), lessonWords(state), tallyWords(state), forewarningWords(state)].filter(
+        Boolean,
+      ),
+    ];
   if (seen && thingAt(state.fires, at))
     return [
       t`Fire: It sets you alight, for ${editionOf(state).elements.damage.fire} a turn. It spreads through grass.`,
@@ -177,7 +186,7 @@ export function describeItem(state: State, item: Item): Description {
   if (isShard(type))
     return [
       isShardFast(state, item) ? t`${name}: held fast.` : t`${name}: stand on it, and press e.`,
-      text,
+      sentences(text, shardWorthWords(state)),
     ];
   if (!own)
     return offer === undefined && !hasSlots(state)
@@ -201,8 +210,13 @@ export function offerWords(state: State): string | undefined {
   const names = wares.map(
     ({ kind }) => `${symbolOf(itemTypeOf(state, kind))} ${itemName(state, kind)}`,
   );
-  if (wares.length === 1) return t`On offer: ${names[0]}. l and Tab read about it.`;
-  return wares.length > 0 ? t`One of: ${listed(names)}. l and Tab read about each.` : undefined;
+  if (!piece || wares.length === 0) return undefined;
+  return sentences(
+    wares.length === 1
+      ? t`On offer: ${names[0]}. l and Tab read about it.`
+      : t`One of: ${listed(names)}. l and Tab read about each.`,
+    statuesIn(state, piece).length > 0 && t`A shard (◆) comes with it, and the statue wakes.`,
+  );
 }
 
 export function moodOf(game: Ruled, sight: Sight, monster: Readonly<Monster>): Mood {
@@ -235,6 +249,12 @@ function sentryWords(state: State, monster: Readonly<Monster>): string[] {
   const standing =
     monster.mind === 'wandering' && monster.round?.every((at) => samePoint(at, monster));
   return standing ? [t(HEADINGS[monster.heading], watchTurns - (state.turn % watchTurns))] : [];
+}
+
+function fedWords(state: State, monster: Readonly<Monster>, fed: number): string {
+  return dietOf(state, monster)?.food === 'light'
+    ? t`It has fed on your light: its blows do ${fed} more, and yours ${fed} less.`
+    : t`It has fed on the dark: its blows do ${fed} more, and yours ${fed} less.`;
 }
 
 function healthOf(state: State, monster: Readonly<Monster>): string {
@@ -284,9 +304,8 @@ function describeMonster(state: State, sight: Sight, monster: Readonly<Monster>)
     ...(editionOf(state).mechanics.bracing && monster.marks.length > 0
       ? [markWords(state, monster)]
       : []),
-    ...(monster.fed
-      ? [t`It has fed: its blows do ${monster.fed} more, and yours ${monster.fed} less.`]
-      : []),
+    ...(monster.fed ? [fedWords(state, monster, monster.fed)] : []),
+    ...(hasShieldUp(state, sight, monster) ? [t`Its shield is up. Daze it, or use a tool.`] : []),
     ...(monster.wary && !isAware(monster)
       ? [t`It is wary: an ambush does less, and it sees farther in the dark.`]
       : []),

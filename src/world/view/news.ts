@@ -21,6 +21,7 @@ import { isOnMark, mainExits } from '../rules/state';
 import type { Exit, LogEntry, State, World } from '../types';
 import { describe, describeAim, describeItem, offerWords } from './describe';
 import { TONE_STYLES } from './panels';
+import { forewarningWords } from './words/habit-text';
 import { messagesOf } from './words/messages';
 import { regionName, textOf, wordsOf } from './words/names';
 import { arrivalWords, exitWords, leverWords, partingWords } from './words/region-text';
@@ -73,6 +74,9 @@ export function newsOf(
       ...[
         ...(arrived ? arrivalWords(state) : []),
         stairs.length > 0 ? partingWords(state) : '',
+        state.events.some(({ type }) => type === 'habit-shown') && stairs.length === 0
+          ? forewarningWords(state)
+          : '',
         leverWords(state),
       ].filter(Boolean),
       ...(tip ? [t`Tip: ${textOf(state, tip)}`] : []),

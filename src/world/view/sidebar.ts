@@ -1,7 +1,7 @@
 // The panels that a larger terminal has room for.
 
 import type { Frame } from '../../core/draw/frame';
-import { drawLines, lineWidth, paragraph, type Line, type Span } from '../../core/draw/lines';
+import { drawLines, type Line, lineWidth, paragraph, type Span } from '../../core/draw/lines';
 import { MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import { rgb } from '../../core/draw/rgb';
@@ -23,7 +23,7 @@ import { lanternLight } from './lighting';
 import type { Note } from './news';
 import { packLine, TONE_STYLES } from './panels';
 import { drawRoster, monstersInSight } from './roster';
-import { conditionsLine, dangersLine, holdingsLine, lightLine } from './status';
+import { conditionsLine, dangersLine, habitsLine, holdingsLine, lightLine } from './status';
 import { itemStyle, NIGHT } from './styles';
 import { DAYLIGHT, painterOf } from './terrain';
 import { itemText } from './words/item-text';
@@ -68,6 +68,7 @@ export function drawSidebar(
       [
         ...lightLine(state),
         ...dangersLine(state),
+        ...habitsLine(state),
         ...conditionsLine(state),
         ...holdingsLine(state),
       ],

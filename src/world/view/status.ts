@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/draw/frame';
-import { drawLine, lineWidth, type Line, type Row, type Span } from '../../core/draw/lines';
+import { drawLine, type Line, lineWidth, type Row, type Span } from '../../core/draw/lines';
 import { ACCENT, BAD, GOOD, MUTED, type Style } from '../../core/draw/palette';
 import { t } from '../../core/language';
 import { seedWords } from '../../core/seed';
@@ -13,10 +13,12 @@ import { darknessPercent } from '../rules/environment/darkness';
 import { hasPoison, isGasproof } from '../rules/environment/elements';
 import { isRoused } from '../rules/perception/alarm';
 import { sightOf } from '../rules/perception/field-of-view';
+import { habitsShown } from '../rules/perception/habits';
 import { isExposed } from '../rules/perception/monster-senses';
 import { beaconsLeft, has } from '../rules/state';
 import { CONDITIONS, type State } from '../types';
 import { itemStyle, NIGHT } from './styles';
+import { HABIT_NAMES } from './words/habit-text';
 import { STATE_WORDS } from './words/states';
 
 const BAR_CELLS = 8;
@@ -54,6 +56,12 @@ export function dangersLine(state: State): Line {
     spans.push([`${t`Alarm ${state.alarm}/${alarm.rousedAt}`}  `, ACCENT]);
   if (beaconsLeft(state) > 0) spans.push([`${t`${beaconsLeft(state)} to light`}  `, ACCENT]);
   return spans;
+}
+
+/** The habits that the next floor would hear of. */
+export function habitsLine(state: State): Line {
+  const names = habitsShown(state).map((habit) => t(HABIT_NAMES[habit]));
+  return names.length > 0 ? [[`${t`Habit: ${names.join('+')}`}  `, ACCENT]] : [];
 }
 
 export function conditionsLine(state: State): Line {
@@ -110,6 +118,7 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
     [2, lightLine(state)],
     [1, dangersLine(state)],
     [1, conditionsLine(state)],
+    [2, habitsLine(state)],
     [2, holdingsLine(state)],
     [2, slotsLine(state)],
     [2, field(t`Floor`, depth)],

@@ -8,7 +8,6 @@ import { EVENTS, isTold } from '../../../src/world/content/events';
 import { TILES, withSymbol } from '../../../src/world/content/tiles';
 import { TIPS } from '../../../src/world/content/tips';
 import { byRules } from '../../../src/world/editions';
-
 import { generateFloor } from '../../../src/world/generate/floor';
 import { packRows } from '../../../src/world/rules/actions/pack';
 import { expeditionOptions, USUAL_OPTIONS } from '../../../src/world/rules/options';
@@ -71,6 +70,7 @@ const PLAYED = {
   'its third rules': () => play(launch, expeditionOptions({ rules: 3 })),
   'the talents': () => inRules3(['@'], 't', { player: { sparks: 1 } }),
   'two stairs to regions with laws': () => inRules3(['@.>', '..>'], 'd', { depth: 7 }),
+  'the count of habits': () => inRules3(['@'], 'l', { depth: 6, floor: { chronicle: { feats: [], arrived: 0, noticed: false, habits: { dark: 9, blows: 9 }, lessons: ['light', 'ambush'] } } }),
   'a wary monster that has fed': () => inRules3(['@...m'], 'l<tab>', { cast: { m: { ...post('hag', 'right'), wary: true, fed: 2 } } }),
   'a guard': () => inExpedition(['@...m'], 'l<tab>', { cast: { m: post('ogre', 'right') } }),
   'a marked blow': () => inExpedition(['@.m'], '.l<tab>', { cast: { m: 'boar' } }),

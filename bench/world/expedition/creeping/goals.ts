@@ -1,10 +1,9 @@
 // Where to creep next: to loot, levers, stairs, or the edge of what is known.
-import { distance, samePoint, type Point } from '../../../../src/core/geometry';
-import { isKey, isShard, type Find } from '../../../../src/world/content/item-type';
+import { distance, type Point, samePoint } from '../../../../src/core/geometry';
+import { type Find, isKey, isShard } from '../../../../src/world/content/item-type';
 import { itemTypeOf, regionOf } from '../../../../src/world/editions/tables';
-import { shardOf } from '../../../../src/world/rules/actions/shards';
 import { isExplored } from '../../../../src/world/rules/perception/knowledge';
-import { mainExits } from '../../../../src/world/rules/state';
+import { mainExits, shardOf } from '../../../../src/world/rules/state';
 import type { Exit } from '../../../../src/world/types';
 import type { Seen } from '../eyes';
 import { cellOf, groundOf, pointOf } from '../ground';

@@ -1,5 +1,5 @@
 // Fetching things, freeing captives, and the simple puzzles that stand before offers.
-import { contains, distance, ring, samePoint, type Point } from '../../../../src/core/geometry';
+import { contains, distance, type Point, ring, samePoint } from '../../../../src/core/geometry';
 import { isGear, type Lens } from '../../../../src/world/content/item-type';
 import { SLOT_KEYS, TALENTS, UPGRADE } from '../../../../src/world/content/keys';
 import { TILES, tileUnder } from '../../../../src/world/content/tiles';
@@ -8,11 +8,11 @@ import { thingAt } from '../../../../src/world/grid/points';
 import { charmOf, talentChoices } from '../../../../src/world/rules/actions/charms';
 import { packRows } from '../../../../src/world/rules/actions/pack';
 import { choiceUnderfoot, needsRoom } from '../../../../src/world/rules/actions/pick-up';
-import { shardOf } from '../../../../src/world/rules/actions/shards';
 import { canAfford, obstacleTo } from '../../../../src/world/rules/actions/supplies';
 import { isExplored } from '../../../../src/world/rules/perception/knowledge';
 import { isLanternLit } from '../../../../src/world/rules/perception/light';
 import { canUpgrade, craftOf, perkOf, rankOf } from '../../../../src/world/rules/perks';
+import { shardOf } from '../../../../src/world/rules/state';
 import type { Item, ItemKind } from '../../../../src/world/types';
 import type { Seen, Tactic } from '../eyes';
 import { cellOf, groundOf } from '../ground';
@@ -20,7 +20,7 @@ import { keysToUse, usables } from '../kit';
 import { charmWorth } from '../perk-worth';
 import type { Taste } from '../taste';
 import { brazierAtHand, firstStep, walkTo, wayTo, wayToPoint } from '../ways';
-import { gearWorth, poorestInPack, type Appraisal } from '../worth';
+import { type Appraisal, gearWorth, poorestInPack } from '../worth';
 import { isFitForKeepers, shardPriser } from './shards';
 
 /** Decisions spent on one errand, before it is given up. */

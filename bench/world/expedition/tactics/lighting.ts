@@ -1,23 +1,24 @@
 // When to show a light. A fixed plan can have all of this but `fightLighter`, `lampTender` and `answerForChain`.
-import { distance, neighbours, type Point } from '../../../../src/core/geometry';
+import { clamp, distance, neighbours, type Point } from '../../../../src/core/geometry';
 import { tileUnder } from '../../../../src/world/content/tiles';
 import { editionOf } from '../../../../src/world/editions';
 import { breedOf } from '../../../../src/world/editions/tables';
 import { thingAt } from '../../../../src/world/grid/points';
-import { shardOf } from '../../../../src/world/rules/actions/shards';
 import { guardianOf } from '../../../../src/world/rules/environment/chains';
 import {
   darknessPercent,
   dazzle,
   dazzleTargets,
 } from '../../../../src/world/rules/environment/darkness';
+import { dietOf } from '../../../../src/world/rules/monsters/feeding';
 import { Sight } from '../../../../src/world/rules/perception/field-of-view';
+import { timesShown } from '../../../../src/world/rules/perception/habits';
 import { canShutter } from '../../../../src/world/rules/perception/light';
 import { isBlind } from '../../../../src/world/rules/perception/monster-senses';
 import { perkOf } from '../../../../src/world/rules/perks';
-import { has } from '../../../../src/world/rules/state';
+import { has, shardOf } from '../../../../src/world/rules/state';
 import type { Monster } from '../../../../src/world/types';
-import { imagine, WAIT, type Seen, type Tactic } from '../eyes';
+import { imagine, type Seen, type Tactic, WAIT } from '../eyes';
 import { forecast } from '../forecast';
 import { hasVowed } from '../perk-worth';
 import { brazierAtHand, firstStep, strikeAny, strikeAt, wayToPoint, wayToUnknown } from '../ways';
@@ -61,6 +62,16 @@ function harmOtherwise(seen: Seen, foes: readonly Monster[]): number {
 /** In points of health. */
 const DAZZLE_PRICE = 1;
 
+/** In points of health: what each kill by which the lantern's present setting leads the other is thought to cost. */
+const HABIT_PRICE = { perKill: 0.3, most: 3 };
+
+/** What it is worth to work the shutter, so that the next floor learns no habit. It is negative if that would feed one. */
+function varietyWorth(seen: Seen): number {
+  const lead = timesShown(seen, 'light') - timesShown(seen, 'dark');
+  const { perKill, most } = HABIT_PRICE;
+  return clamp(perKill * (seen.player.shuttered ? -lead : lead), -most, most);
+}
+
 /** Works the shutter in a fight, when the odds are better for it. A dazzle is kept until it can be followed by blows. */
 export function fightLighter(): Tactic {
   let lastTurn = -Infinity;
@@ -76,13 +87,13 @@ export function fightLighter(): Tactic {
     const charged = player.shutTurns >= (editionOf(seen).dazzle?.shutTurns ?? Infinity);
     const isAwaited = (foe: Monster): boolean => !isBlind(seen, foe) && !breedOf(seen, foe).aloof;
     if (!near && (!player.shuttered || (charged && foes.some(isAwaited)))) {
-      if (player.shuttered || !foes.some((foe) => breedOf(seen, foe).feeds === 'light'))
+      if (player.shuttered || !foes.some((foe) => dietOf(seen, foe)?.food === 'light'))
         return undefined;
     }
     const harm = harmOf(seen);
     const dazzles = dazzleTargets<Monster>(seen, sight).length > 0;
     const margin = !player.shuttered ? 0.5 + 0.1 * harm : dazzles ? DAZZLE_PRICE : 0.2;
-    if (harm - harmOtherwise(seen, foes) <= margin) return undefined;
+    if (harm - harmOtherwise(seen, foes) + varietyWorth(seen) <= margin) return undefined;
     lastTurn = turn;
     return 'f';
   };
@@ -129,7 +140,9 @@ export function lampTender(spare: number): Tactic {
     if (!mayWork(seen) || threatsOf(seen).length > 0) return undefined;
     const ready = !!strikeAny(seen, unaware(seen));
     if ((isShy(seen) && !perkOf(seen, 'lull')) || seen.said('shot')) darkUntil = turn + DARK_TURNS;
-    const shy = turn < darkUntil && !perkOf(seen, 'glare') && !hasVowed(seen, 'ambush');
+    // Where the dark feeds them, a monster that is crept up on cannot be ambushed.
+    const exposed = perkOf(seen, 'glare') + perkOf(seen, 'darkFeeders') > 0;
+    const shy = turn < darkUntil && !exposed && !hasVowed(seen, 'ambush');
     const rich =
       player.oil > (spare + (player.shuttered ? 60 : 0)) * (1 + perkOf(seen, 'thirst') / 100);
     const hurt = player.hp < player.maxHp - 2;

@@ -52,6 +52,8 @@ function awaitHunter(turn: Turn, monster: Monster): void {
     !turn.monsters.some((other) => !other.side && distance(other, turn.player) <= 2) &&
     !bestBlow(turn)
   );
+  // Nothing on the screen may have moved, and the key must not seem dead.
+  if (turn.events.length === 0) tell(turn, 'awaited', { who: monster.kind });
 }
 
 function stepTowards(turn: Turn, monster: Monster): void {

@@ -1,18 +1,17 @@
 // Taking a floor's shard. Most are held by a bond, so that no one way of stealing gets them all.
 import { distance } from '../../../core/geometry';
-import { isShard, type Find } from '../../content/item-type';
+import type { Find } from '../../content/item-type';
 import { editionOf } from '../../editions';
 import { itemTypeOf } from '../../editions/tables';
 import type { Brazier, Dungeon, Item } from '../../types';
+import { showWayDown } from '../navigation/way-down';
 import { raiseAlarm } from '../perception/alarm';
+import { sightOf } from '../perception/field-of-view';
 import { isLanternLit } from '../perception/light';
+import { isStone } from '../perception/monster-senses';
 import { makeNoise } from '../perception/noise';
 import { recordFeat } from '../record/chronicle';
 import { setCondition, tell, type Turn } from '../turn';
-
-export function shardOf(dungeon: Dungeon): Item | undefined {
-  return dungeon.items.find(({ kind }) => isShard(itemTypeOf(dungeon, kind)));
-}
 
 /** How many shards this floor's counts as. The deep ones count double, so that the last floors cannot be run through. */
 export function shardWorth(dungeon: Dungeon): number {
@@ -40,24 +39,36 @@ export function isShardFast(dungeon: Dungeon, item: Item): boolean {
       return isLanternLit(dungeon);
     case 'keepers':
       return dungeon.monsters.some(
-        (monster) => !monster.side && monster.mind !== 'asleep' && distance(monster, item) <= reach,
+        (monster) =>
+          !monster.side &&
+          monster.mind !== 'asleep' &&
+          distance(monster, item) <= reach &&
+          !isStone(dungeon, sightOf(dungeon), monster),
       );
     default:
       return false;
   }
 }
 
-export function takeShard(turn: Turn, { bond }: Find): void {
+export function gainShards(turn: Turn, count: number, health: number): void {
   const { player } = turn;
-  const { health = 0, noise = 0, prisingTurns = 0 } = editionOf(turn).shards ?? {};
-  player.shards += shardWorth(turn);
+  player.shards += count;
   player.maxHp += health;
   player.hp += health;
+  tell(turn, 'shard-taken', { amount: player.shards });
+  recordFeat(turn, 'shard');
+}
+
+export function takeShard(turn: Turn, { bond }: Find): void {
+  const { player } = turn;
+  const { shards } = editionOf(turn);
+  if (!shards) return;
+  const { noise, prisingTurns, quiet, health } = shards;
+  gainShards(turn, shardWorth(turn), turn.alarm <= quiet.alarm ? quiet.health : health);
   setCondition(player, 'unseen', 0);
   // A condition also counts down in the turn in which it is given, so it gets one more.
   if (bond === 'rock') setCondition(player, 'webbed', prisingTurns + 1);
-  tell(turn, 'shard-taken', { amount: player.shards });
-  recordFeat(turn, 'shard');
+  showWayDown(turn);
   makeNoise(turn, player, noise);
   raiseAlarm(turn, 'shard');
 }

@@ -1,5 +1,5 @@
 // What potions, scrolls and things to throw do.
-import { distance, samePoint, type Point } from '../../../core/geometry';
+import { distance, type Point, samePoint } from '../../../core/geometry';
 import { isFooting, tileAt, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf, supplyOf } from '../../editions/tables';
@@ -19,6 +19,7 @@ import { releaseGas, setBrazier, splashFire } from '../environment/elements';
 import { springTrap } from '../environment/traps';
 import { conjure, lureOf } from '../monsters/allies';
 import type { Sight } from '../perception/field-of-view';
+import { noteToolUse } from '../perception/habits';
 import { makeNoise } from '../perception/noise';
 import { craftOf, effectOf, innateTools, oilFor, perkOf, rankOf } from '../perks';
 import { has } from '../state';
@@ -232,6 +233,7 @@ export function use(turn: Turn, item: ItemKind, at: Point = turn.player): boolea
   if (form === 'thrown') tell(turn, 'thrown', { item, cells: lineBetween(player, at) });
   else tell(turn, 'used', { item });
   takeEffect(turn, item, at);
+  if (form === 'tool') noteToolUse(turn);
   if (kept) tell(turn, 'kept', { item });
   if (oil > 0 && turn.tally.kills > kills && perkOf(turn, 'refund')) {
     addOil(turn, oil);

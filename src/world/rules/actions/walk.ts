@@ -1,4 +1,4 @@
-import { samePoint, step, type Direction, type Point } from '../../../core/geometry';
+import { type Direction, type Point, samePoint, step } from '../../../core/geometry';
 import { TILES, tileUnder, withSymbol } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf, regionOf } from '../../editions/tables';
@@ -14,6 +14,7 @@ import { huntersAtHeel } from '../monsters/followers';
 import { passTurn } from '../pass-turn';
 import { knownMonsters } from '../perception/knowledge';
 import { isShownByOwnLight } from '../perception/light';
+import { isAware } from '../perception/monster-senses';
 import { groundNoise, makeNoise, stepNoise } from '../perception/noise';
 import { recordFeat } from '../record/chronicle';
 import { descend } from '../start';
@@ -40,10 +41,7 @@ export function walk(turn: Turn, direction: Direction): void {
     return pushSlab(turn, direction) ? enter(turn, to) : undefined;
   if (turnMirror(turn, to)) return passTurn(turn);
   if (!tile.walkable) return tile.solid ? undefined : tell(turn, 'no-footing');
-  if (has(player, 'webbed')) {
-    tell(turn, 'stuck');
-    return passTurn(turn);
-  }
+  if (has(player, 'webbed')) return struggle(turn);
   if (tile.opens === 'puzzle') return void (turn.puzzling = true);
   if (tile.opens === 'key') {
     if (player.keys === 0) return tell(turn, 'door-locked');
@@ -53,6 +51,16 @@ export function walk(turn: Turn, direction: Direction): void {
   }
   if (other) place(other, player);
   enter(turn, to);
+}
+
+function struggle(turn: Turn): void {
+  tell(turn, 'stuck');
+  const told = turn.events.length;
+  const isCalm = (): boolean =>
+    turn.events.length === told &&
+    !turn.monsters.some((monster) => isAware(monster) && turn.sight.sees(monster));
+  do passTurn(turn);
+  while (editionOf(turn).mechanics.struggleOn && has(turn.player, 'webbed') && isCalm());
 }
 
 /** There is no leaping past a guardian, or out of the last floor. */

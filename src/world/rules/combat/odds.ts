@@ -48,6 +48,21 @@ export function isParrying(dungeon: Dungeon, sight: Sight, monster: Readonly<Mon
   );
 }
 
+/** On a floor that is ready for plain blows, a monster that sees one coming turns most of it. */
+export function hasShieldUp(dungeon: Dungeon, sight: Sight, monster: Readonly<Monster>): boolean {
+  return (
+    perkOf(dungeon, 'shields') > 0 &&
+    isAware(monster) &&
+    !has(monster, 'dazed') &&
+    !showsWeakSpot(dungeon, sight, monster)
+  );
+}
+
+/** The damage that would fell a monster at full health in so many blows. */
+export function shareOfHealth(game: Ruled, monster: Pick<Monster, 'kind'>, blows: number): number {
+  return Math.ceil(breedOf(game, monster).hp / blows);
+}
+
 export function playerBlow(
   dungeon: Dungeon,
   sight: Sight,
@@ -67,11 +82,14 @@ export function playerBlow(
   );
   const multiplier =
     (has(player, 'furious') ? combat.fury : 1) * Math.max(ambush, forceful ? combat.lunge : 1);
+  const full = (weapon.damage + player.edge + bonusAgainst(dungeon, sight, monster)) * multiplier;
   const damage = toughened(
     dungeon,
     sight,
     monster,
-    (weapon.damage + player.edge + bonusAgainst(dungeon, sight, monster)) * multiplier,
+    hasShieldUp(dungeon, sight, monster)
+      ? Math.min(full, shareOfHealth(dungeon, monster, 1 + perkOf(dungeon, 'shields')))
+      : full,
   );
   if (isParrying(dungeon, sight, monster)) return { chance: 0, damage };
   if (!isAware(monster) || forceful || has(monster, 'dazed') || isStone(dungeon, sight, monster))
@@ -141,12 +159,15 @@ export function toughened(
   damage: number,
 ): number {
   if (isStone(dungeon, sight, monster) || isImpervious(dungeon, sight, monster)) return 1;
-  const { shell = 0 } = breedOf(dungeon, monster);
+  const { shell = 0, leastBlows } = breedOf(dungeon, monster);
+  const landed = leastBlows
+    ? Math.min(damage, shareOfHealth(dungeon, monster, leastBlows))
+    : damage;
   const guarded =
     isAware(monster) && !has(monster, 'dazed') && !showsWeakSpot(dungeon, sight, monster);
   return Math.max(
     1,
-    damage - (monster.fed ?? 0) - (guarded ? shell + auraOn(dungeon, monster, 'shell') : 0),
+    landed - (monster.fed ?? 0) - (guarded ? shell + auraOn(dungeon, monster, 'shell') : 0),
   );
 }
 

@@ -1,12 +1,12 @@
 // The player's blows, and the shapes of the weapons.
 import {
+  type Direction,
   distance,
   neighbours,
+  type Point,
   pointAt,
   ring,
   step,
-  type Direction,
-  type Point,
 } from '../../../core/geometry';
 import { isFooting, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
@@ -19,11 +19,12 @@ import { copyMonster } from '../copies';
 import { givesWay, hasRoomFor, isMonsterWithin } from '../creatures';
 import { setAlight } from '../environment/elements';
 import type { Sight } from '../perception/field-of-view';
+import { habitOfBlow, noteVictory } from '../perception/habits';
 import { isAware, isStone, provoke } from '../perception/monster-senses';
 import { blowNoise, makeNoise } from '../perception/noise';
 import { perkOf } from '../perks';
 import { has } from '../state';
-import { percent, place, setCondition, tell, witness, type Turn } from '../turn';
+import { percent, place, setCondition, tell, type Turn, witness } from '../turn';
 import { daze, hurtMonster, hurtPlayer, knockOut } from './damage';
 import { isParrying, playerBlow } from './odds';
 import { hurl } from './shoving';
@@ -83,6 +84,7 @@ export function attack(turn: Turn, direction: Direction): boolean {
     if (subdues(turn, monster)) {
       turn.tally.ambushes++;
       knockOut(turn, monster, weapon.subdues ?? 0);
+      noteVictory(turn, monster, 'ambush');
       continue;
     }
     const { chance, damage } = playerBlow(turn, sight, monster, lunging);
@@ -123,10 +125,15 @@ function land(turn: Turn, monster: Monster, damage: number, push?: Direction): v
     if (turn.status !== 'playing') return;
   }
   if (perkOf(turn, 'brand')) setAlight(turn, monster);
+  const habit = habitOfBlow(monster);
+  if (habit === 'daze' && !guardian && perkOf(turn, 'jolting')) setCondition(monster, 'dazed', 0);
   wound(turn, monster, damage, push);
+  if (habit === 'daze' && monster.hp > 0 && !has(monster, 'dazed'))
+    witness(turn, 'jolted', monster);
   // The condition counts down once before the player's next move.
   if (fences) setCondition(monster, 'parrying', 2);
   if (monster.hp <= 0) {
+    noteVictory(turn, monster, habit);
     player.hp = Math.min(player.maxHp, player.hp + perkOf(turn, 'leech'));
     addOil(turn, perkOf(turn, 'siphon'));
     const haste = perkOf(turn, 'momentum');

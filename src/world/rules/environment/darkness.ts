@@ -1,17 +1,15 @@
 // The dangers of the dark, and the powers of the light.
 import { clamp, distance } from '../../../core/geometry';
-import type { Breed } from '../../content/breed';
-import { editionOf, type Ruled } from '../../editions';
-import { breedOf } from '../../editions/tables';
+import { editionOf } from '../../editions';
 import type { Dungeon, Monster } from '../../types';
 import { burnOil } from '../actions/pack';
 import { daze } from '../combat/damage';
 import { spawnUpTo } from '../monsters/spawning';
 import type { Sight } from '../perception/field-of-view';
 import { isLanternLit } from '../perception/light';
-import { isAware, isBlind } from '../perception/monster-senses';
+import { isBlind } from '../perception/monster-senses';
 import { perkOf } from '../perks';
-import { tell, witness, type Turn } from '../turn';
+import { tell, type Turn } from '../turn';
 
 /** How far the dark has gathered, in percent. At 100 something steps out of it. */
 export function darknessPercent(dungeon: Dungeon): number {
@@ -74,20 +72,4 @@ export function dazzle(turn: Turn): void {
     daze(monster, turns);
     tell(turn, 'dazzled', { who: monster.kind });
   }
-}
-
-export function appetiteOf(game: Ruled, { appetite }: Breed): number {
-  return appetite ?? editionOf(game).feeding?.most ?? 0;
-}
-
-/** A monster that feeds on light or dark grows while it has that near the player, and wanes without. */
-export function feed(turn: Turn, monster: Monster, food: NonNullable<Breed['feeds']>): void {
-  const { player, sight } = turn;
-  const reach = editionOf(turn).feeding?.reach ?? 0;
-  const most = appetiteOf(turn, breedOf(turn, monster));
-  const hasFood =
-    food === 'light' ? isLanternLit(turn) && sight.inLine(monster) : !sight.isLit(monster);
-  const before = monster.fed ?? 0;
-  monster.fed = clamp(before + (hasFood && distance(monster, player) <= reach ? 1 : -1), 0, most);
-  if (monster.fed === most && before < most && isAware(monster)) witness(turn, 'fed', monster);
 }

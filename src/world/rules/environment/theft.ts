@@ -1,8 +1,10 @@
-import { pointAt, type Point } from '../../../core/geometry';
+import { type Point, pointAt, type Rect } from '../../../core/geometry';
 import { TILES, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { setPieceRegionOf } from '../../editions/tables';
 import { cellsWithin } from '../../grid/points';
+import type { Dungeon } from '../../types';
+import { gainShards } from '../actions/shards';
 import { daze } from '../combat/damage';
 import { newMonster } from '../creatures';
 import { raiseAlarm } from '../perception/alarm';
@@ -11,11 +13,16 @@ import { tell, type Turn } from '../turn';
 import { pieceAt } from './mechanisms';
 import { setTile } from './terrain-changes';
 
-/** Taking a prize wakes its room's statues. The runes go dead, so that the thief can run. */
+/** The statues that keep the prizes of a room, which makes it a vault. */
+export function statuesIn(dungeon: Dungeon, room: Rect): Point[] {
+  return cellsWithin(room).filter((cell) => tileUnder(dungeon, cell) === TILES.statue);
+}
+
+/** Taking a prize gives the shard that lies under it, and wakes its room's statues. The runes go dead, so that the thief can run. */
 export function answerTheft(turn: Turn, prize: Point): void {
   const piece = pieceAt(turn, prize);
   const cells = piece ? cellsWithin(piece) : [];
-  const statues = cells.filter((cell) => tileUnder(turn, cell) === TILES.statue);
+  const statues = piece ? statuesIn(turn, piece) : [];
   const kind = setPieceRegionOf(turn)?.keepers?.[0];
   if (!kind || statues.length === 0) return;
   for (const cell of cells.filter((one) => tileUnder(turn, one) === TILES.rune)) {
@@ -37,6 +44,8 @@ export function answerTheft(turn: Turn, prize: Point): void {
     turn.tally.vaults++;
     recordFeat(turn, 'opened');
   }
+  const { shards } = editionOf(turn);
+  if (shards) gainShards(turn, shards.inVault, shards.health);
   tell(turn, 'statues-wake', { who: kind });
   raiseAlarm(turn, 'theft');
 }

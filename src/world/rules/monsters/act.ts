@@ -7,33 +7,40 @@ import { breedOf } from '../../editions/tables';
 import type { Monster } from '../../types';
 import { transform } from '../combat/damage';
 import { strike } from '../combat/monster-attack';
-import { feed } from '../environment/darkness';
 import { hasPoison, setBrazier } from '../environment/elements';
 import { makeWary, raiseAlarm } from '../perception/alarm';
-import { face, isAware, isStone, noticeChance, provoke } from '../perception/monster-senses';
+import {
+  face,
+  isAware,
+  isRelentless,
+  isStone,
+  noticeChance,
+  provoke,
+} from '../perception/monster-senses';
 import { makeNoise } from '../perception/noise';
 import { perkOf } from '../perks';
 import { has, isDormant, stepsApart } from '../state';
-import { percent, witness, type Turn } from '../turn';
+import { percent, type Turn, witness } from '../turn';
 import { followThrough, summon, useAbility } from './abilities';
 import { actAsAlly, turnOnAlly } from './allies';
+import { feed } from './feeding';
 import { approach, flee, patrol, wander } from './movement';
 import { lookForSigns } from './vigilance';
 
 export function act(turn: Turn, monster: Monster): void {
-  const { behaviour, senses } = editionOf(turn);
+  const { behaviour, senses, feeding } = editionOf(turn);
   const steps = stepsApart(monster, turn.player);
   if (steps > behaviour.activeWithin) return;
   if (monster.cooldown > 0) monster.cooldown--;
   const { heels = 0 } = monster;
   if (heels > 0) monster.heels = 0;
-  const { hp, regrows, guardian, ripens, kindles, feeds } = breedOf(turn, monster);
+  const { hp, regrows, guardian, ripens, kindles } = breedOf(turn, monster);
   if (regrows && !has(monster, 'burning') && !hasPoison(turn, monster)) {
     monster.hp = Math.min(hp, monster.hp + regrows);
   }
   if (monster.side) return actAsAlly(turn, monster);
   if (isAware(monster)) makeWary(turn, monster);
-  if (feeds) feed(turn, monster, feeds);
+  if (feeding) feed(turn, monster);
   if (has(monster, 'dazed') || has(monster, 'out-cold') || isStone(turn, turn.sight, monster))
     return;
   if (ripens) return ripen(turn, monster, ripens);
@@ -116,8 +123,11 @@ function strikeAtHeels(turn: Turn, monster: Monster, heels: number): void {
 
 /** Goes to where the player was last seen or heard, and gives up if there is nothing there. */
 function pursue(turn: Turn, monster: Monster): void {
+  const relentless = isRelentless(turn, monster);
+  if (relentless) monster.goal = pointAt(turn.player);
   const going = !samePoint(monster, monster.goal) && approach(turn, monster);
-  const tracking = monster.mind === 'hunting' && noticeChance(turn, turn.sight, monster) === 100;
+  const tracking =
+    relentless || (monster.mind === 'hunting' && noticeChance(turn, turn.sight, monster) === 100);
   if (tracking) monster.goal = pointAt(turn.player);
   else if (!going) monster.mind = 'wandering';
 }

@@ -50,7 +50,13 @@ export function settleFollowers(turn: Turn, followers: readonly Monster[]): void
   for (const follower of followers) {
     const [spot] = freeGround(turn, turn.player, allies.following);
     if (!spot) continue;
-    const settled = { ...follower, ...pointAt(spot), goal: pointAt(spot), round: undefined };
+    const settled = {
+      ...follower,
+      ...pointAt(spot),
+      goal: pointAt(spot),
+      round: undefined,
+      fed: undefined,
+    };
     turn.monsters.push(settled);
     if (follower.side) continue;
     daze(settled, alarm?.followers.turns ?? 0);

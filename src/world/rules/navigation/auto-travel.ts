@@ -28,6 +28,7 @@ const UNREMARKABLE: readonly EventType[] = [
   'alarm-raised',
   'fetching-key',
   'found-unseen',
+  'shard-dims',
   'flame-burns',
 ];
 

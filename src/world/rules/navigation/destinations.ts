@@ -1,19 +1,18 @@
 // Exploring, going on to the stairs, and travelling to a cell.
-import { directionTo, distance, samePoint, type Point } from '../../../core/geometry';
+import { directionTo, distance, type Point, samePoint } from '../../../core/geometry';
 import type { EventType } from '../../content/events';
 import { isKey } from '../../content/item-type';
 import { isFooting, tileAt, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { itemTypeOf } from '../../editions/tables';
-import { isCell, type CellTest } from '../../grid/pathfinding';
+import { type CellTest, isCell } from '../../grid/pathfinding';
 import { thingAt } from '../../grid/points';
-import { shardOf } from '../actions/shards';
 import { walk } from '../actions/walk';
 import { targetsOf } from '../combat/player-attack';
 import { isFlameGuarded } from '../environment/mechanisms';
 import { standStill } from '../pass-turn';
 import { isExplored, knownMonsters } from '../perception/knowledge';
-import { beaconsLeft, isOnMark, mainExits } from '../state';
+import { beaconsLeft, isOnMark, mainExits, shardOf } from '../state';
 import { tell, type Turn } from '../turn';
 import { followRoute, isUneventful, warnOfDanger } from './auto-travel';
 import { exploringRoute, routeTo, routeToSensed, routeTowards } from './route';
@@ -61,7 +60,8 @@ export function byDraught(turn: Turn): void {
 
 export function seekShard(turn: Turn): void {
   const shard = shardOf(turn);
-  if (!shard) tell(turn, 'nothing-sought');
+  if (turn.player.flame) byDraught(turn);
+  else if (!shard) tell(turn, 'nothing-sought');
   else if (samePoint(shard, turn.player)) tell(turn, 'on-shard');
   else if (!warnOfDanger(turn)) travel(turn, shard);
 }

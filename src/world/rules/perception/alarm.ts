@@ -6,7 +6,7 @@ import type { Dungeon, Monster } from '../../types';
 import { breakVow } from '../actions/charms';
 import { perkOf } from '../perks';
 import { recordFeat } from '../record/chronicle';
-import { has } from '../state';
+import { has, isShardBright } from '../state';
 import { tell, type Turn } from '../turn';
 
 export type AlarmCause = keyof NonNullable<Tuning['alarm']>['causes'];
@@ -28,8 +28,10 @@ export function raiseAlarm(turn: Turn, cause: AlarmCause): void {
 export function addAlarm(turn: Turn, amount: number): void {
   const { alarm } = editionOf(turn);
   if (!alarm || amount <= 0 || isRoused(turn) || turn.player.flame) return;
+  const wasBright = isShardBright(turn);
   turn.alarm = Math.min(alarm.rousedAt, turn.alarm + amount);
   tell(turn, 'alarm-raised');
+  if (wasBright && !isShardBright(turn)) tell(turn, 'shard-dims');
   if (isRoused(turn)) rouse(turn);
 }
 

@@ -22,6 +22,7 @@ export function noticeChance(
   inLine?: boolean,
 ): number {
   const { waking, lit, scent, ripples, heard, flame } = editionOf(dungeon).senses;
+  if (isRelentless(dungeon, monster) && (inLine ?? sight.inLine(monster))) return 100;
   const asleep = monster.mind === 'asleep';
   const keenest = Math.max(lit, scent, ripples, heard, dungeon.player.flame ? flame : 0);
   if (Math.abs(monster.x - at.x) + Math.abs(monster.y - at.y) > (asleep ? waking.within : keenest))
@@ -86,6 +87,11 @@ function alertChance(
 
 export function isAware({ mind }: Readonly<Monster>): boolean {
   return mind === 'hunting' || mind === 'fleeing';
+}
+
+/** One that neither darkness nor distance can shake off. */
+export function isRelentless(game: Ruled, monster: Readonly<Monster>): boolean {
+  return monster.mind === 'hunting' && breedOf(game, monster).relentless === true;
 }
 
 /** A statue that the player sees lit. */

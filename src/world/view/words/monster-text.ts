@@ -3,7 +3,7 @@ import { message, sentences, t } from '../../../core/language';
 import type { Ability, Breed, Spill } from '../../content/breed';
 import { editionOf, type Ruled } from '../../editions';
 import { breedOf } from '../../editions/tables';
-import { appetiteOf } from '../../rules/environment/darkness';
+import { appetiteOf } from '../../rules/monsters/feeding';
 import type { MonsterKind } from '../../types';
 import { textOf, wordsOf } from './names';
 import { named } from './nouns';
@@ -142,6 +142,8 @@ function defenceWords(game: Ruled, breed: Breed): Sentence[] {
   return [
     breed.statue && t`While you see it lit, it is stone: still, and chipped loudly for 1.`,
     ...weaknessWords(game, breed),
+    breed.leastBlows && t`No blow does it more than ${Math.ceil(breed.hp / breed.leastBlows)}.`,
+    breed.relentless && t`Once it hunts you, it always knows where you are.`,
     breed.plated && t`An ambush does it no more than a plain blow.`,
     breed.fences && t`After each blow of your weapon, it parries for a turn unless it is dazed.`,
     breed.warded && t`Tools, crafts, darts and blasts do nothing to it.`,

@@ -51,6 +51,12 @@ const PERK_WORDS: Readonly<Partial<Record<Perk, (amount: number, tuning: Tuning)
   soaked: () => t`You are always wet: nothing smells you, and you never catch fire.`,
   knockback: () => t`Your blows shove a monster back a step.`,
 
+  lightFeeders: (n) => t`Monsters feed on your lantern's light, for up to ${n} more damage and armour.`,
+  darkFeeders: (n) => t`Unlit monsters feed on the dark, for up to ${n} more damage and armour.`,
+  shields: (n) => t`A monster that sees your blow coming loses at most 1/${n + 1} of its health, unless it is dazed.`,
+  wariness: () => t`Monsters are awake and wary, so an ambush does less.`,
+  jolting: () => t`Your blow ends a daze, except a guardian's.`,
+
   counter: (n) => t`When a monster beside you misses, you hit it for ${n}% of your damage.`,
   stalwart: () => t`A monster that hits you while you stand still is dazed for a turn.`,
   momentum: (n) => t`A killing blow hastes you for ${n} turns.`,
@@ -68,7 +74,7 @@ const PERK_WORDS: Readonly<Partial<Record<Perk, (amount: number, tuning: Tuning)
   opportunist: (_, { combat }) => t`A dazed monster is open to an ambush, for at least ${combat.lunge} times the damage.`,
   fleet: () => t`Hunters never strike at your heels, nor follow you downstairs.`,
   windUp: (_, { combat }) => t`After standing still, your next blow is sure, and does ${combat.lunge} times the damage.`,
-  anatomist: () => t`In your lantern's light, plate, shell and parries count for nothing.`,
+  anatomist: () => t`In your lantern's light, plate, shell, shields and parries count for nothing.`,
   scrounging: (n) => t`${n}% of the time, a supply is not used up.`,
   scholar: () => t`You see the safe path through runes, and a ghost sets you an easier game.`,
   beastFriend: () => t`A beast that is not wary notices you only from beside it.`,

@@ -1,21 +1,20 @@
 // What a stair says of the region below it.
-import { distance, type Direction } from '../../../core/geometry';
+import { type Direction, distance } from '../../../core/geometry';
 import { message, sentences, t } from '../../../core/language';
 import { capitalize } from '../../../core/text';
-import type { Find } from '../../content/item-type';
 import type { PlayStyle } from '../../content/region';
 import type { LootKind } from '../../content/set-piece';
 import { editionOf, type Ruled } from '../../editions';
-import { breedOf, itemTypeOf, setPieceRegionOf } from '../../editions/tables';
+import { breedOf, setPieceRegionOf } from '../../editions/tables';
 import { bearing } from '../../grid/points';
-import { shardOf } from '../../rules/actions/shards';
 import { guardianOf, isChainSlack } from '../../rules/environment/chains';
 import { leversLeft } from '../../rules/environment/mechanisms';
 import { huntersAtHeel } from '../../rules/monsters/followers';
 import { sightOf } from '../../rules/perception/field-of-view';
 import { innateTools } from '../../rules/perks';
-import { beaconsLeft, mainExits } from '../../rules/state';
+import { beaconsLeft, isShardBright, mainExits, shardOf } from '../../rules/state';
 import type { Exit, State } from '../../types';
+import { forewarningWords, lessonWords } from './habit-text';
 import { itemText } from './item-text';
 import { weaknessWords } from './monster-text';
 import { itemName, textOf, wordsOf } from './names';
@@ -66,8 +65,12 @@ export function arrivalWords(state: State): string[] {
   const beacons = beaconsLeft(state);
   return [
     lawWords(state),
-    shard && (itemTypeOf(state, shard.kind) as Find).bond
-      ? labelled(capitalize(itemName(state, shard.kind)), itemText(state, shard.kind))
+    lessonWords(state),
+    shard
+      ? labelled(
+          capitalize(itemName(state, shard.kind)),
+          sentences(itemText(state, shard.kind), shardWorthWords(state)),
+        )
       : '',
     beacons > 0
       ? sentences(
@@ -80,6 +83,14 @@ export function arrivalWords(state: State): string[] {
   ];
 }
 
+/** What this floor's shard adds to the player's health, and for how long. */
+export function shardWorthWords(state: State): string {
+  const { health = 0, quiet } = editionOf(state).shards ?? {};
+  return quiet && isShardBright(state)
+    ? t`It adds ${quiet.health} health while the alarm is ${quiet.alarm} or less, and then only ${health}.`
+    : t`Dimmed, it adds ${health} health.`;
+}
+
 /** Near one of the Flame's levers, says what stepping on it would do now. */
 export function leverWords(state: State): string {
   const guardian = guardianOf(state);
@@ -87,9 +98,9 @@ export function leverWords(state: State): string {
   if (leversLeft(state).every((lever) => distance(lever, state.player) > NEAR_LEVER)) return '';
   const who = the(wordsOf(state).monsters[guardian.kind]);
   return isChainSlack(state, sightOf(state))
-    ? t`The lever would give freely now.`
+    ? t`The guardian is open to harm, so a lever would give freely now.`
     : sentences(
-        t`The lever would hold you, and haul ${who} here. It gives freely only while the guardian is open to harm.`,
+        t`Step on a lever now, and it holds you and hauls ${who} here. To prevent that, first lay the guardian open to harm:`,
         ...weaknessWords(state, breedOf(state, guardian)),
       );
 }
@@ -116,5 +127,6 @@ export function partingWords(state: State): string {
   return sentences(
     shard && t`You have not taken this floor's shard.`,
     hunters.length > 0 && t`${hunters.length} {hunter|hunters} would follow you down.`,
+    forewarningWords(state),
   );
 }

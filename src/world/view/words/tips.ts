@@ -34,6 +34,8 @@ export const TIP_WORDS: Readonly<Record<Tip, Text>> = {
     t`The ◆ is this floor's shard. You need ${escape?.shards ?? 0} to carry the Flame unhurt. Press v to go there.`,
   'spark-taken': message`Press t to choose a talent. You can keep the spark until you know what you need.`,
   parried: message`It parries every other blow. Use that turn for a tool or a step, or daze it.`,
-  fed: message`It wanes by 1 a turn without what it feeds on. Change the light with f.`,
+  'fed-on-light': message`It wanes by 1 a turn once your lantern is shut. Press f.`,
+  'fed-on-dark': message`It wanes by 1 a turn while it is lit. Press f to open the lantern.`,
+  'habit-shown': message`Fight in other ways before you go down, or slip past, or choose stairs that suit what they will expect.`,
   freed: message`An ally fights whatever hunts you, and follows you down if it is near. Walk into it to change places.`,
 };

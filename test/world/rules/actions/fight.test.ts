@@ -14,6 +14,10 @@ test.each([
   expect(tabbed(['@....m'], { m }).state).toMatchObject({ turn, player: { x } });
 });
 
+test('Tab says so when it has only waited', () => {
+  expect(eventsOf(tabbed(['@....m'], { m: 'hound' }))).toEqual(['awaited']);
+});
+
 test('Tab does not wait for a hunter that a sleeper holds up', () => {
   expect(tabbed(['@..n.m'], { m: 'hound', n: asleep('thornling') }).state.turn).toBeLessThan(2);
 });

@@ -1,5 +1,5 @@
 import { EXPEDITION_3 } from '../../../../src/world/editions/expedition/rules-3';
-import { asleep, inRules3, post } from '../../expedition-scene';
+import { asleep, eventsOf, inRules3, post } from '../../expedition-scene';
 
 const { shards } = EXPEDITION_3;
 const taking = (kind, rows, keys, { cast = {}, ...setting } = {}) =>
@@ -28,9 +28,57 @@ test('on a shard that its brazier holds, e sees to the brazier first', () => {
   expect(held(taking('sun-shard', ['@ay'], 'dee'))).toBe(1);
 });
 
-test('a rooted shard holds whoever takes it', () => {
-  const game = taking('rooted-shard', ['@a.'], `de${'d'.repeat(shards.prisingTurns)}`);
-  expect([game.state.player.x, game.type('d').state.player.x]).toEqual([2, 3]);
+test('a rooted shard holds whoever takes it, and one step waits that out', () => {
+  const game = taking('rooted-shard', ['@a.'], 'ded');
+  expect([game.state.player.x, game.state.turn]).toEqual([2, 2 + shards.prisingTurns]);
+  expect(game.type('d').state.player.x).toBe(3);
+});
+
+test('with a hunter in sight, a player who is held struggles a turn at a time', () => {
+  const m = { kind: 'pikeman', conditions: { dazed: 9 } };
+  expect(taking('rooted-shard', ['@a..m'], 'ded', { cast: { m } }).state.turn).toBe(3);
+});
+
+test('a statue that has turned to stone does not hold a bound shard', () => {
+  expect(held(taking('bound-shard', ['@a.m'], 'de', { cast: { m: 'gargoyle' } }))).toBe(1);
+});
+
+test.each([
+  [shards.quiet.alarm, shards.quiet.health],
+  [shards.quiet.alarm + 1, shards.health],
+])('with the alarm at %i, a shard adds %i health', (alarm, health) => {
+  const game = taking('shard', ['@a'], 'd', { floor: { alarm } });
+  const { maxHp } = game.state.player;
+  expect(game.type('e').state.player.maxHp - maxHp).toBe(health);
+});
+
+test('the player is told when the shard dims', () => {
+  const floor = { alarm: shards.quiet.alarm };
+  const game = taking('shard', ['@..m#a'], '.', { cast: { m: post('pikeman', 'left') }, floor });
+  expect(eventsOf(game)).toContain('shard-dims');
+});
+
+describe('a shard shows the way down', () => {
+  const rows = ['@a|...|..>.>', '####|#######', '####k#######'];
+
+  test('and nothing off it', () => {
+    const { remembered } = taking('shard', rows, 'de').state;
+    expect([remembered[1][10], remembered[1][12], remembered[3][5]]).toEqual(['>', '>', ' ']);
+  });
+
+  test('by way of the key', () => {
+    const { items } = taking('shard', rows, 'de', { cast: { k: 'key' } }).state;
+    expect(items).toMatchObject([{ kind: 'key', seen: true }]);
+  });
+
+  test('but no trap beside it', () => {
+    const { remembered } = taking('shard', ['@a|....>>', '####1####'], 'de').state;
+    expect(remembered[2].slice(4, 7)).toBe('# #');
+  });
+});
+
+test("a vault's prize comes with a shard", () => {
+  expect(held(taking('sword', ['@a.A'], 'de'))).toBe(shards.inVault);
 });
 
 test('taking a shard shows a thief who was unseen', () => {

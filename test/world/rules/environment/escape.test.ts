@@ -20,7 +20,7 @@ test('a shard adds health, and its taking raises the alarm', () => {
   const game = inRules3(['@a'], '', { cast: { a: { kind: 'shard', offer: 0 } } });
   const { maxHp } = game.state.player;
   expect(game.type('de').state).toMatchObject({
-    player: { shards: 1, maxHp: maxHp + shards.health },
+    player: { shards: 1, maxHp: maxHp + shards.quiet.health },
     alarm: EXPEDITION_3.alarm.causes.shard,
   });
 });
@@ -75,7 +75,7 @@ describe("one of the Flame's levers", () => {
       depth: 10,
       cast: { m: post('cinder-wyrm', 'right') },
     });
-    expect(screen).toMatch(/would hold you[^]*Unless it is\s+wet/);
+    expect(screen).toMatch(/holds you[^]*Unless it is\s+wet/);
   });
 });
 
@@ -107,4 +107,22 @@ test('the keepers of a roused floor hold a beacon', () => {
     ...kindsAfter([]),
     ...keepers,
   ]);
+});
+
+describe('a guardian', () => {
+  test('loses no more than its share to one blow', () => {
+    const m = { kind: 'tide-mother', conditions: { dazed: 5 } };
+    const { hp, leastBlows } = EXPEDITION_3.monsters[m.kind];
+    const game = inRules3(['@m'], 'd', { player: { weapon: 'maul', edge: 40 }, cast: { m } });
+    expect(game.state.monsters[0].hp).toBe(hp - hp / leastBlows);
+  });
+
+  test('goes on hunting a thief who has vanished behind doors', () => {
+    const game = inRules3(['@.|..|.....m'], 'c.....', {
+      origin: 'thief',
+      player: { hp: 99, maxHp: 99 },
+      cast: { m: { kind: 'unshelled-mother', goal: { x: 11, y: 1 } } },
+    });
+    expect(game.state.monsters[0]).toMatchObject({ mind: 'hunting', x: 6, goal: { x: 1, y: 1 } });
+  });
 });

@@ -17,16 +17,27 @@ export const BALANCE = {
     reinforcements: { turns: 60, most: 2 }, followers: { reach: 3, turns: 2 },
   },
   feeding: { reach: 6, most: 6 },
-  shards: { health: 2, noise: 8, doubleFrom: 7, bondReach: 4, prisingTurns: 3 },
+  habits: {
+    from: 5, to: 10, least: 5, percent: 70, mostTimes: 3,
+    lessons: {
+      light: { lightFeeders: 2, thirst: 25 },
+      dark: { darkFeeders: 2, darkRate: 50 },
+      blows: { shields: 2 },
+      ambush: { wariness: 1, noSleepers: 1 },
+      daze: { jolting: 1 },
+      tools: { thrift: -50 },
+    },
+  },
+  shards: { health: 1, quiet: { alarm: 3, health: 3 }, noise: 8, inVault: 1, doubleFrom: 7, bondReach: 4, prisingTurns: 3 },
   travel: { mostTurns: 80, cautionPercent: 34 },
-  escape: { shards: 9, burnTurns: 10, beacons: 3, beaconHeals: 6, garrison: 2, lastStandFrom: 9, blaze: 'blaze' },
+  escape: { shards: 10, burnTurns: 10, beacons: 3, beaconHeals: 6, garrison: 2, lastStandFrom: 9, blaze: 'blaze' },
   pacts: { forfeit: 5 },
   mechanisms: { slabNoise: 4, runeDamage: 4, pathOil: 15, statueTurns: 3 },
   lantern: { healingTurns: 20, whenDry: { kind: 'creeper', turns: 60, most: 2 } },
   combat: { leastChance: 35 },
   upgrades: { offeredFrom: [3, 7] },
   points: { feats: { shard: 40, trophy: 500 }, par: 5000 },
-} as const satisfies Partial<Revision> & Required<Pick<Tuning, 'darkness' | 'dazzle' | 'alarm' | 'feeding' | 'shards' | 'escape' | 'pacts' | 'mechanisms'>>;
+} as const satisfies Partial<Revision> & Required<Pick<Tuning, 'darkness' | 'dazzle' | 'alarm' | 'feeding' | 'habits' | 'shards' | 'escape' | 'pacts' | 'mechanisms'>>;
 
 /** The thief and the conjurer lost most when monsters learnt to stay wary, and the others lost least. */
 export const ORIGIN_CHANGES: Readonly<Partial<Record<string, Partial<Origin>>>> = {

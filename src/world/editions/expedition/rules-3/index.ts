@@ -17,7 +17,8 @@ export const EXPEDITION_3 = revise(EXPEDITION_2, {
   since: '2027-01-01',
   mechanics: {
     targeting: 'canBeHit', darkHidesTraps: true, mendingNeedsLight: true, alliesStrikeBack: true, quietTravel: true,
-    splittingKeepsOneLoot: true, guidedTravel: true, alliesShunHarm: true, leversNeedAnswers: true, craftGrows: true, ladder: true,
+    splittingKeepsOneLoot: true, guidedTravel: true,
+    struggleOn: true, alliesShunHarm: true, leversNeedAnswers: true, craftGrows: true, ladder: true,
   },
   keys: EXPEDITION_2.keys.toSpliced(-1, 0, TALENTS, BLAZE).toSpliced(2, 0, SEEK, FIGHT),
   words: WORDS_3,

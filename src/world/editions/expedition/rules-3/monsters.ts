@@ -12,6 +12,9 @@ export const NEW_MONSTERS = {
   },
 } as const satisfies Record<string, Breed>;
 
+/** A guardian cannot be burst down before its form matters, nor shaken off for a rest. */
+const GUARDIAN = { leastBlows: 4, relentless: true } as const;
+
 // prettier-ignore
 export const MONSTER_CHANGES: Readonly<Record<MonsterKind, Partial<Breed>>> = {
   ...NEW_MONSTERS,
@@ -57,15 +60,16 @@ export const MONSTER_CHANGES: Readonly<Record<MonsterKind, Partial<Breed>>> = {
   anvil: { plated: true },
 
   // Each form of a guardian asks for another answer.
-  'hollow-king': { hp: 48, damage: 9 },
-  'unthroned-king': { hp: 48, damage: 8, hurtOnlyWhen: 'unlit', touch: undefined, darkDamage: undefined },
-  'empty-crown': { hp: 44, damage: 9, hurtOnlyWhen: 'dazed', glow: undefined, feeds: 'dark' },
-  'tide-mother': { hp: 48, damage: 9, shell: undefined, hurtOnlyWhen: 'dazed', plated: true },
-  'unshelled-mother': { hp: 64, damage: 9, hurtOnlyWhen: 'inLanternLight', warded: true },
-  undertow: { hp: 52, damage: 8, hurtOnlyWhen: 'dry', feeds: 'light' },
-  'cinder-wyrm': { hp: 44, damage: 10, hurtOnlyWhen: 'wet' },
-  'writhing-wyrm': { hp: 48, damage: 9, hurtOnlyWhen: 'dazed', firePrints: undefined,
+  'hollow-king': { ...GUARDIAN, hp: 48, damage: 9 },
+  'unthroned-king': { ...GUARDIAN, hp: 48, damage: 8, hurtOnlyWhen: 'unlit', touch: undefined, darkDamage: undefined },
+  'empty-crown': { ...GUARDIAN, hp: 44, damage: 9, hurtOnlyWhen: 'dazed', glow: undefined, feeds: 'dark' },
+  'tide-mother': { ...GUARDIAN, hp: 48, damage: 9, shell: undefined, hurtOnlyWhen: 'dazed', plated: true },
+  'unshelled-mother': { ...GUARDIAN, hp: 64, damage: 9, hurtOnlyWhen: 'inLanternLight', warded: true },
+  undertow: { ...GUARDIAN, hp: 52, damage: 8, hurtOnlyWhen: 'dry', feeds: 'light' },
+  'cinder-wyrm': { ...GUARDIAN, hp: 44, damage: 10, hurtOnlyWhen: 'wet' },
+  'writhing-wyrm': {
+    ...GUARDIAN, hp: 48, damage: 9, hurtOnlyWhen: 'dazed', firePrints: undefined,
     ability: { type: 'mark', area: { shape: 'line', reach: 4 }, reach: 4, damage: 12, cooldown: 3 },
   },
-  'wyrm-heart': { hp: 56, damage: 8, feeds: 'light', fences: true },
+  'wyrm-heart': { ...GUARDIAN, hp: 56, damage: 8, feeds: 'light', fences: true },
 };

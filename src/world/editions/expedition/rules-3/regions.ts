@@ -12,16 +12,16 @@ function trapped(id: string): Pick<SetPieceRegion, 'traps'> {
 export const REGION_CHANGES: Readonly<Record<string, Partial<SetPieceRegion>>> = {
   cellars: { ...trapped('cellars'), keepers: ['keg-beetle', 'lamplighter'], bands: [['keg-beetle', 'rat', 'rat'], ['cutpurse'], ['rat', 'rat', 'cutpurse'], ['moth', 'moth']] },
   cloister: { ...trapped('cloister'), bounty: 'relic', keepers: ['thornling', 'archer'], bands: [['boar'], ['thornling', 'thornling'], ['boar', 'archer']] },
-  barracks: { ...trapped('barracks'), keepers: ['pikeman', 'hound'], bands: [['pikeman', 'pikeman'], ['hound'], ['crier', 'hound'], ['moth', 'moth']] },
+  barracks: { ...trapped('barracks'), keepers: ['pikeman', 'hound'], bands: [['pikeman', 'pikeman'], ['hound'], ['crier', 'hound']] },
   warrens: { keepers: ['jackal', 'slinger'], bands: [['jackal', 'jackal', 'jackal'], ['slinger', 'trapper'], ['moth', 'moth']] },
 
   caves: {
     ...trapped('caves'), law: { echo: 6 }, defeats: ['melee'], favours: ['light', 'tools'],
-    keepers: ['bat', 'bat', 'slime'], bands: [['bat', 'bat', 'bat'], ['slime', 'bloat'], ['bat', 'bat'], ['bloat', 'bloat'], ['moth', 'moth', 'moth']],
+    keepers: ['bat', 'bat', 'slime'], bands: [['bat', 'bat', 'bat'], ['slime', 'bloat'], ['bat', 'bat'], ['bloat', 'bloat']],
   },
   cistern: {
     ...trapped('cistern'), law: { damp: 1 }, defeats: ['ambush', 'fire'], favours: ['tools', 'light'],
-    keepers: ['toad', 'crab'], bands: [['eel', 'eel'], ['eel'], ['toad', 'toad'], ['crab', 'toad'], ['moth', 'moth', 'moth']],
+    keepers: ['toad', 'crab'], bands: [['eel', 'eel'], ['eel'], ['toad', 'toad'], ['crab', 'toad']],
   },
   library: {
     ...trapped('library'), bounty: 'relic', law: { thirst: 100 }, defeats: ['light'], favours: ['dark', 'fire'],
@@ -29,7 +29,7 @@ export const REGION_CHANGES: Readonly<Record<string, Partial<SetPieceRegion>>> =
   },
   ossuary: {
     ...trapped('ossuary'), law: { darkRate: 100 }, defeats: ['dark'], favours: ['light', 'fire'],
-    keepers: ['ghoul', 'sexton'], bands: [['skeleton', 'skeleton'], ['ghoul'], ['ghoul', 'skeleton'], ['moth', 'moth']],
+    keepers: ['ghoul', 'sexton'], bands: [['skeleton', 'skeleton'], ['ghoul'], ['ghoul', 'skeleton']],
   },
 
   halls: {
@@ -42,11 +42,11 @@ export const REGION_CHANGES: Readonly<Record<string, Partial<SetPieceRegion>>> =
   },
   mines: {
     ...trapped('mines'), law: { thrift: -50 }, defeats: ['tools', 'ambush'], favours: ['melee', 'light'],
-    keepers: ['mole', 'ogre'], bands: [['ogre', 'sapper'], ['mole', 'mole'], ['ogre'], ['hawk-moth', 'hawk-moth']],
+    keepers: ['mole', 'ogre'], bands: [['ogre', 'sapper'], ['mole', 'mole'], ['ogre']],
   },
   hive: {
     ...trapped('hive'), law: { deathCry: 1 }, defeats: ['dark'], favours: ['fire', 'light'],
-    keepers: ['drone', 'spider'], bands: [['drone', 'drone', 'egg'], ['egg', 'egg', 'spider'], ['hawk-moth', 'hawk-moth'], ['drone', 'egg', 'egg']],
+    keepers: ['drone', 'spider'], bands: [['drone', 'drone', 'egg'], ['egg', 'egg', 'spider'], ['drone', 'egg', 'egg']],
   },
 
   forge: {
@@ -55,7 +55,7 @@ export const REGION_CHANGES: Readonly<Record<string, Partial<SetPieceRegion>>> =
   },
   gallery: {
     ...trapped('gallery'), bounty: 'relic', law: { darkRate: 100 }, defeats: ['dark', 'ambush'], favours: ['light'],
-    keepers: ['shade', 'gargoyle', 'shade'], bands: [['shade', 'shade'], ['watcher', 'gargoyle', 'shade'], ['gargoyle', 'gargoyle'], ['night-terror', 'shade'], ['hawk-moth', 'hawk-moth']],
+    keepers: ['shade', 'gargoyle', 'shade'], bands: [['shade', 'shade'], ['watcher', 'gargoyle', 'shade'], ['gargoyle', 'gargoyle'], ['night-terror', 'shade']],
   },
   abyss: {
     ...trapped('abyss'), law: { conspicuous: 1, thirst: 50 }, defeats: ['light'], favours: ['dark', 'ambush'],

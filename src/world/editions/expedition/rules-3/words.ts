@@ -67,7 +67,7 @@ const ITEMS: Readonly<Record<keyof typeof NEW_ITEMS | 'spark', Entry>> = {
   'storm-lens': { name: message`item::storm lens` },
   shard: {
     name: message`item::shard`,
-    text: ({ shards, escape }) => t`It adds ${shards?.health ?? 0} to your health, and its taking is heard. The Flame burns whoever has fewer than ${escape?.shards ?? 0}.`,
+    text: message`Taking it is heard.`,
   },
   'sun-shard': {
     name: message`item::sun shard`,
@@ -94,7 +94,7 @@ export const WORDS_3: Revision['words'] = {
   goal: message`Ten floors down lies the First Flame. Gather shards to hold it, and bring it back to the daylight.`,
   about: [
     about[0],
-    ({ escape, shards }) => t`Each floor from the second to the ninth has a shard (◆), among its keepers. From floor ${shards?.doubleFrom ?? 0} it counts as two. Taking one is heard, and shows you. On the way out you must light ${escape?.beacons ?? 0} beacons, and every ${escape?.burnTurns ?? 0} turns the Flame burns you by 1 for each shard short of ${escape?.shards ?? 0}.`,
+    ({ escape, shards }) => t`Each floor from the second to the ninth has a shard (◆), among its keepers. From floor ${shards?.doubleFrom ?? 0} it counts as two, and each vault has one more. It adds ${shards?.quiet.health ?? 0} to your health while the alarm is ${shards?.quiet.alarm ?? 0} or less, and then only ${shards?.health ?? 0}. Taking it is heard, and shows the way down. On the way out you must light ${escape?.beacons ?? 0} beacons, and every ${escape?.burnTurns ?? 0} turns the Flame burns you by 1 for each shard short of ${escape?.shards ?? 0}.`,
     about[1],
     ({ darkness }) => t`Unlit, you cannot mend or see traps, and the dark gathers: after ${darkness?.turns ?? 0} turns something steps out of it. Your lantern only holds it. The light of a brazier or a fire drives it back, ${darkness?.relief ?? 0} times as fast, and so do the stairs.`,
     ({ dazzle }) => t`Open a lantern that has been shut for ${dazzle?.shutTurns ?? 0} turns, and for ${dazzle?.oil ?? 0} oil it dazes all within ${dazzle?.reach ?? 0} steps that are awake and have eyes. A lens works only while the lantern is open.`,
@@ -103,6 +103,7 @@ export const WORDS_3: Revision['words'] = {
     ({ alarm }) => t`A monster that has known of you stays wary, and an ambush does it half as much. Being noticed, bodies, cold braziers and theft raise the alarm. At ${alarm?.rousedAt ?? 0} the floor is roused for good: sleepers wake, hunters keep coming, and its keepers will hold a beacon against you.`,
     about[3],
     ({ alarm }) => t`Hunters within ${alarm?.followers.reach ?? 0} steps follow you downstairs. From the fourth floor each region has a law, and its stairs say what it defeats and favours.`,
+    ({ habits }) => t`From floor ${habits?.from ?? 0} the deep learns your habits. It counts your kills in the light and in the dark; and your kills face to face, from ambush and of the dazed, and your uses of crafts and tools. One that comes to ${habits?.least ?? 0} on a floor, and makes ${habits?.percent ?? 0}% of its group, finds the next floor ready for it. Keep it up, and the floor after is readier still. Look at yourself with l for the count.`,
     about[4],
     about[6],
     message`Of the things that a shrine or vault offers, you may take one, and deeper offers come upgraded. A spark (/) buys a talent. Relics (§) have a price, and add up. A pact (¶) holds while you keep its rule.`,

@@ -1,0 +1,61 @@
+// What the deep has learnt of the player, and what it is about to.
+import { listed, message, sentences, t } from '../../../core/language';
+import { FIGHTING_HABITS, type Habit, LANTERN_HABITS } from '../../content/habits';
+import { editionOf } from '../../editions';
+import { isBeingStudied, lessonsBelow, timesShown } from '../../rules/perception/habits';
+import { perksOfLessons } from '../../rules/perks';
+import type { Dungeon } from '../../types';
+import { allOf } from './nouns';
+import { perkWords } from './perk-text';
+
+const HABIT_WORDS: Readonly<Record<Habit, string>> = {
+  light: message`habit::kill in the light`,
+  dark: message`habit::kill in the dark`,
+  blows: message`habit::trade blows`,
+  ambush: message`habit::strike from ambush`,
+  daze: message`habit::daze your foes`,
+  tools: message`habit::lean on tools`,
+};
+
+/** A word each, for the status row and the tally. */
+export const HABIT_NAMES: Readonly<Record<Habit, string>> = {
+  light: message`habit::light`,
+  dark: message`habit::dark`,
+  blows: message`habit::blows`,
+  ambush: message`habit::ambush`,
+  daze: message`habit::daze`,
+  tools: message`habit::tools`,
+};
+
+function doings(lessons: readonly Habit[]): string {
+  return allOf([...new Set(lessons)].map((habit) => t(HABIT_WORDS[habit])));
+}
+
+/** What this floor is ready for. Empty, if nothing. */
+export function lessonWords(state: Dungeon): string {
+  const lessons = state.chronicle?.lessons ?? [];
+  if (lessons.length === 0) return '';
+  return sentences(
+    t`This floor has heard that you ${doings(lessons)}.`,
+    ...perkWords(state, perksOfLessons(state, lessons)),
+  );
+}
+
+/** What the next floor would be ready for, if the player went down now. Empty, if nothing. */
+export function forewarningWords(state: Dungeon): string {
+  const lessons = lessonsBelow(state);
+  if (lessons.length === 0) return '';
+  return sentences(
+    t`The next floor will have heard that you ${doings(lessons)}.`,
+    ...perkWords(state, perksOfLessons(state, lessons)),
+  );
+}
+
+/** The count that decides what the next floor hears. Empty, if it hears nothing whatever happens. */
+export function tallyWords(state: Dungeon): string {
+  const { habits } = editionOf(state);
+  if (!habits || !isBeingStudied(state)) return '';
+  const tally = (rivals: readonly Habit[]): string =>
+    listed(rivals.map((habit) => `${t(HABIT_NAMES[habit])} ${timesShown(state, habit)}`));
+  return t`Your deeds here: ${tally(LANTERN_HABITS)}; ${tally(FIGHTING_HABITS)}. The next floor hears of any that comes to ${habits.least} and makes ${habits.percent}% of its group.`;
+}
