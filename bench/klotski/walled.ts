@@ -28,6 +28,7 @@ export async function walled({ boards, seconds }: Peers): Promise<void> {
       startOf(readPuzzle(rows.join('\n')).layout),
       'moves',
       LIMITS.bytes,
+      () => performance.now(),
     );
     let first: number | undefined;
     while (!solver.finished && cpuSeconds() - started < Number(seconds ?? LIMITS.seconds)) {

@@ -26,7 +26,7 @@ export async function searchWithin(
   { seconds, megabytes }: SearchLimits,
 ): Promise<SolutionDocument> {
   const mostBytes = (megabytes - OVERHEAD.megabytes) * (1 - OVERHEAD.share) * MEBIBYTE;
-  const search = new WalledSolver(startOf(layout), metric, mostBytes);
+  const search = new WalledSolver(startOf(layout), metric, mostBytes, () => performance.now());
   const progress = (): string =>
     sentences(
       progressWords(search, metric),

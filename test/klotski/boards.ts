@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Random } from '../../src/core/random';
 import { classicPosition, fits, withLetterLabels } from '../../src/klotski/rules/board';
 
 const piece = fc.record({
@@ -18,3 +19,14 @@ export const anyBoard = fc
     }
     return withLetterLabels(board);
   });
+
+/** A small walled board of scattered pieces, whose cells need not touch. */
+export function randomRows(seed) {
+  const random = Random.stream(String(seed), 'walled');
+  const cells = random.shuffled(
+    [...random.pick(['*...', '**....']), ...random.pick(['aabcc#-', 'aaabc#d', 'abcde--'])]
+      .concat(Array(5).fill(' '))
+      .slice(0, 16),
+  );
+  return [0, 4, 8, 12].map((start) => cells.slice(start, start + 4).join(''));
+}

@@ -9,7 +9,7 @@ export class Frontier {
 
   constructor(private readonly keyLength: number) {}
 
-  push(priority: number, key: Uint16Array): void {
+  push(priority: number, key: Uint16Array, at = 0): void {
     const { keyLength } = this;
     const stack = (this.stacks[priority] ??= { chunks: [], end: CHUNK_KEYS * keyLength });
     if (stack.end === CHUNK_KEYS * keyLength) {
@@ -18,7 +18,7 @@ export class Frontier {
       stack.end = 0;
     }
     const chunk = stack.chunks[stack.chunks.length - 1];
-    for (let word = 0; word < keyLength; word++) chunk[stack.end++] = key[word];
+    for (let word = 0; word < keyLength; word++) chunk[stack.end++] = key[at + word];
     if (priority < this.lowest) this.lowest = priority;
   }
 

@@ -2,14 +2,19 @@ import { trayOf } from '../../rules/tray';
 import type { Metric, Position, Slide } from '../../types';
 import { GuidedSearch } from './guided/search';
 import { LowerBound } from './lower-bound';
+import { NOWHERE } from './piece-kinds';
 import { type Route, slidesOf } from './route';
 import { shortestNear, withoutNeedlessMoves } from './shorten';
 import { StateSpace } from './state-space';
 import { DEEPEST } from './visited-table';
 
-/** Positions for the first attempt, and for the first look round a solution. Both grow. */
-const FIRST = { attempt: 800_000, near: 20_000 };
-const GROWTH = 1.5;
+/**
+ * An attempt is given up after this many positions without progress. By then it has most likely shut the wrong pieces
+ * in somewhere, and a fresh start is quicker than finding the way back. The number grows while nothing is gained.
+ */
+const STALL = { first: 1_000_000, another: 100_000, growth: 1.2 };
+/** How many positions round a solution are searched for a shorter one. This grows likewise. */
+const NEAR = { first: 20_000, growth: 1.5 };
 /** It stops after this many attempts in a row have gained nothing. */
 const PATIENCE = 24;
 const LARGEST_TABLE_BITS = 23;
@@ -24,7 +29,8 @@ export class Improver {
   private route: Route | undefined;
   private readonly space: StateSpace;
   private readonly lowerBound: LowerBound;
-  private readonly work = this.improve();
+  private work = this.improve();
+  private attempts = 0;
 
   constructor(
     private readonly start: Position,
@@ -33,7 +39,7 @@ export class Improver {
   ) {
     const tray = trayOf(start.puzzle);
     this.space = new StateSpace(tray, start.board, metric === 'steps');
-    this.lowerBound = new LowerBound(tray, this.space, true);
+    this.lowerBound = new LowerBound(tray, this.space);
   }
 
   /** The length of the best solution so far. */
@@ -50,22 +56,30 @@ export class Improver {
     this.finished = this.work.next().done === true;
   }
 
+  /** Drops the work in hand to free its memory. The best solution is kept. */
+  release(): void {
+    this.work = this.improve();
+  }
+
   private *improve(): Generator<void, void> {
+    if (this.lowerBound.distances[0] === NOWHERE) return;
     const mostNear = this.mostBytes / (12 * (this.space.keyLength + 1));
-    for (let [attempt, fruitless] = [0, 0]; fruitless < PATIENCE; attempt++, fruitless++) {
+    if (this.route) yield* this.shorten([this.route], NEAR.first);
+    for (let fruitless = 0; fruitless < PATIENCE; fruitless++) {
       const before = this.length;
-      const found = yield* this.findRoute(attempt, FIRST.attempt * GROWTH ** fruitless);
-      const own = found ? [yield* this.shorten([found], FIRST.near)] : [];
+      const mostStalled = (this.route ? STALL.another : STALL.first) * STALL.growth ** fruitless;
+      const found = yield* this.findRoute(this.attempts++, mostStalled);
+      const own = found ? [yield* this.shorten([found], NEAR.first)] : [];
       if (this.route)
         yield* this.shorten(
           [this.route, ...own],
-          Math.min(mostNear, FIRST.near * GROWTH ** (fruitless + 2)),
+          Math.min(mostNear, NEAR.first * NEAR.growth ** (fruitless + 2)),
         );
       if (this.length < before) fruitless = -1;
     }
   }
 
-  private *findRoute(attempt: number, mostPositions: number): Generator<void, Route | undefined> {
+  private *findRoute(attempt: number, mostStalled: number): Generator<void, Route | undefined> {
     const { space, lowerBound, mostBytes, positions } = this;
     const tableBits = Math.min(LARGEST_TABLE_BITS, Math.floor(Math.log2(mostBytes / 6)));
     const search = new GuidedSearch(
@@ -78,7 +92,7 @@ export class Improver {
     while (
       !search.route &&
       !search.exhausted &&
-      search.positions < mostPositions &&
+      search.stalledFor < mostStalled &&
       search.bytes < mostBytes
     ) {
       search.advance();

@@ -14,16 +14,14 @@ export class LowerBound {
   /** For each place of the goal piece, a bit for each cell that it must still cross. */
   private readonly crossed: bigint[];
   /**
-   * Indexed by the goal piece's place, and then by another piece's kind and place. It holds what that piece counts
-   * for, or 0 if it is not in the way.
+   * Indexed by the goal piece's place, and then by another piece's kind and place. It holds 1 if that piece is
+   * in the way, and otherwise 0.
    */
   private readonly inTheWay: (Uint8Array[] | undefined)[] = [];
 
   constructor(
     tray: Tray,
     private readonly space: StateSpace,
-    /** Counts each cell that is in the way, and not each piece. That is no bound, but it guides a search better. */
-    private readonly countsCells = false,
   ) {
     const [goal] = space.kinds;
     const ground = tray.ground.flat();
@@ -56,6 +54,11 @@ export class LowerBound {
     }
   }
 
+  /** For each cell, whether the goal piece crosses it on every route from a place. */
+  cellsCrossed(goalPlace: number): boolean[] {
+    return [...this.crossed[goalPlace].toString(2)].reverse().map((bit) => bit === '1');
+  }
+
   /** How many pieces of the loaded position would be in the way of the goal piece at a place. */
   blockers(goalPlace: number): number {
     const { places, kindOf } = this.space;
@@ -79,15 +82,11 @@ export class LowerBound {
   }
 
   private makeTable(goalPlace: number): Uint8Array[] {
-    const isCrossed = [...this.crossed[goalPlace].toString(2)].reverse().map((bit) => bit === '1');
+    const isCrossed = this.cellsCrossed(goalPlace);
     return this.space.kinds.map(({ corners, offsets }) =>
-      Uint8Array.from(corners, (corner) => {
-        const cells = offsets.reduce(
-          (sum, offset) => (isCrossed[corner + offset] ? sum + 1 : sum),
-          0,
-        );
-        return Math.min(cells, this.countsCells ? 255 : 1);
-      }),
+      Uint8Array.from(corners, (corner) =>
+        Number(offsets.some((offset) => isCrossed[corner + offset])),
+      ),
     );
   }
 }

@@ -20,6 +20,11 @@ export interface PieceKind {
   readonly offsets: Int32Array;
   /** For each direction, the offsets of the cells that a step newly covers. */
   readonly fronts: readonly Int32Array[];
+  /**
+   * At `8 * place + 2 * direction`, the first and the last cell that the step newly covers. Where there is no such
+   * step they are a cell of the piece itself, so that they are never both free.
+   */
+  readonly frontEnds: Uint16Array;
 }
 
 /** Groups the pieces into kinds. The goal piece has a kind to itself, which is the first. */
@@ -55,7 +60,14 @@ function kindOf(tray: Tray, pieces: readonly Piece[]): PieceKind {
       .map((cell) => step(cell, direction))
       .filter((moved) => !cells.some((cell) => samePoint(cell, moved))),
   );
+  const frontEnds = neighbours.flatMap((to, way) => {
+    const front = to === NOWHERE ? cells : fronts[way % 4];
+    return [front[0], front[front.length - 1]].map(
+      (cell) => cellOf(places[way >> 2]) + cellOf(cell),
+    );
+  });
   return {
+    frontEnds: Uint16Array.from(frontEnds),
     pieces,
     places,
     corners: Int32Array.from(places, cellOf),

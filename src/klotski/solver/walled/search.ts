@@ -7,6 +7,8 @@ import { routeTo, slidesOf } from './route';
 import { DEEPEST, VisitedTable, UNVISITED } from './visited-table';
 import { StateSpace } from './state-space';
 
+const MOST_SUCCESSORS = 64;
+
 /** A* search on any board, which the caller advances in batches. */
 export class WalledSearch {
   /** Null if there is no solution, and undefined until the search has finished. */
@@ -18,11 +20,17 @@ export class WalledSearch {
   private readonly space: StateSpace;
   private readonly lowerBound: LowerBound;
   private readonly visited: VisitedTable;
+  /** After each key it keeps one more word: the first cell of the piece that moved last. */
   private readonly frontier: Frontier;
   private readonly key: Uint16Array;
   // These two describe the position that is being expanded.
   private depth = 0;
   private blockers = 0;
+  // Its successors are collected here, and then looked up together, which is faster than one by one.
+  private readonly successors: Uint16Array;
+  private readonly hashes = new Int32Array(MOST_SUCCESSORS);
+  private readonly priorities = new Int32Array(MOST_SUCCESSORS);
+  private count = 0;
 
   constructor(
     private readonly start: Position,
@@ -32,7 +40,8 @@ export class WalledSearch {
     const space = (this.space = new StateSpace(tray, start.board, metric === 'steps'));
     this.lowerBound = new LowerBound(tray, space);
     this.visited = new VisitedTable(space.keyLength);
-    this.frontier = new Frontier(space.keyLength);
+    this.frontier = new Frontier(space.keyLength + 1);
+    this.successors = new Uint16Array(MOST_SUCCESSORS * (space.keyLength + 1));
     this.key = space.startKey();
     space.load(this.key);
     if (this.lowerBound.distances[0] === NOWHERE) return;
@@ -68,20 +77,42 @@ export class WalledSearch {
       if (lowerBound.distances[goalPlace] === 0)
         this.solution = slidesOf(routeTo(key, space, visited), space, this.start);
       else if (this.depth === DEEPEST) this.exhausted = true;
-      else space.forEachMove(this.visit);
+      else {
+        // Wherever the piece that has just moved could go now, it could have gone in that move.
+        const mayRest = this.depth > 0 && !space.bySteps;
+        space.forEachMove(this.collect, mayRest ? space.owners[key[space.keyLength]] - 1 : NOWHERE);
+        this.fileSuccessors();
+      }
     }
   }
 
-  private readonly visit = (piece: number, to: number): void => {
-    const { space, visited } = this;
+  private readonly collect = (piece: number, to: number): void => {
+    const { space, successors } = this;
     const blockers = this.lowerBound.blockersAfter(this.blockers, piece, to);
     const priority = this.priority(this.depth + 1, piece === 0 ? to : space.places[0], blockers);
     if (priority >= this.ceiling) return;
-    const known = visited.depthOf(space.next);
-    if (known !== UNVISITED && known <= this.depth + 1) return;
-    visited.setDepth(space.next, this.depth + 1);
-    this.frontier.push(priority, space.next);
+    if (this.count === MOST_SUCCESSORS) this.fileSuccessors();
+    const { next, keyLength } = space;
+    const at = this.count * (keyLength + 1);
+    successors[at + keyLength] = space.firstCell(piece, to);
+    for (let word = 0; word < keyLength; word++) successors[at + word] = next[word];
+    this.hashes[this.count] = this.visited.hashOf(next, 0);
+    this.priorities[this.count++] = priority;
   };
+
+  private fileSuccessors(): void {
+    const { visited, successors, hashes, count } = this;
+    const depth = this.depth + 1;
+    visited.prefetch(hashes, count);
+    for (let index = 0; index < count; index++) {
+      const at = index * (this.space.keyLength + 1);
+      const known = visited.depthOf(successors, at, hashes[index]);
+      if (known !== UNVISITED && known <= depth) continue;
+      visited.setDepth(successors, depth, at);
+      this.frontier.push(this.priorities[index], successors, at);
+    }
+    this.count = 0;
+  }
 
   private priority(depth: number, goalPlace: number, blockers: number): number {
     const distance = this.lowerBound.distances[goalPlace];

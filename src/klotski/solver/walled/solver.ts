@@ -5,8 +5,14 @@ import { WalledSearch } from './search';
 /** The search for a proof starts alone, since most boards need no more positions than this. */
 const HEAD_START = 150_000;
 const BATCH_SIZE = 200;
-/** The improver's share of the memory. */
-const IMPROVER_SHARE = 0.2;
+/**
+ * The improver's share of the time while the proof goes on. It is eager until it has a solution, so that even a short
+ * search ends with one, but not for more than `EAGER_POSITIONS`, since there may be none.
+ */
+const TIME_SHARE = { eager: 0.8, usual: 0.1 };
+const EAGER_POSITIONS = 2_000_000;
+/** The improver's share of the memory. It gives that up, though not its solution, when the proof needs it. */
+const MEMORY_SHARE = 0.25;
 
 /**
  * Closes in on a walled board's optimum from both sides. A* raises a bound that no solution is under, while an
@@ -15,26 +21,27 @@ const IMPROVER_SHARE = 0.2;
 export class WalledSolver {
   /** A shortest solution. It is null if there is none, and undefined until either is proven. */
   solution: Slide[] | null | undefined;
-  /** Set once the search for a proof has used its memory. The improver goes on. */
-  isOutOfMemory = false;
-  private readonly proof: WalledSearch;
+  /** No solution is shorter than this. */
+  atLeast = 0;
+  /** The search for a proof is dropped once it has used the memory. The improver then has all the time. */
+  private proof: WalledSearch | undefined;
+  private proofPositions = 0;
   private improver: Improver | undefined;
-  private turn = 0;
+  /** The time that the proof must have before the improver's next turn. */
+  private owedMs = 0;
 
+  /** `now` is a clock in milliseconds, by which the two sides share the time. */
   constructor(
     private readonly start: Position,
     private readonly metric: Metric,
     private readonly mostBytes: number,
+    private readonly now: () => number,
   ) {
     this.proof = new WalledSearch(start, metric);
   }
 
   get positions(): number {
-    return this.proof.positions + (this.improver?.positions ?? 0);
-  }
-
-  get atLeast(): number {
-    return this.proof.atLeast;
+    return this.proofPositions + (this.improver?.positions ?? 0);
   }
 
   /** The length of the best solution so far. */
@@ -46,6 +53,10 @@ export class WalledSolver {
     return this.improver?.solution;
   }
 
+  get isOutOfMemory(): boolean {
+    return !this.proof;
+  }
+
   /** Whether more time would bring nothing more. */
   get finished(): boolean {
     return this.solution !== undefined || (this.isOutOfMemory && this.improver?.finished === true);
@@ -53,19 +64,36 @@ export class WalledSolver {
 
   /** Does about a millisecond's work. */
   advance(): void {
-    const { proof, mostBytes } = this;
-    if (proof.positions > HEAD_START || this.isOutOfMemory)
-      this.improver ??= new Improver(this.start, this.metric, IMPROVER_SHARE * mostBytes);
-    const { improver } = this;
-    // Any solution comes first. Once there is one, the two sides take turns, and the proof's are the longer.
-    const isProofsTurn =
-      ++this.turn % (this.atMost === Infinity ? 8 : 2) === 0 && !this.isOutOfMemory;
-    if (improver?.finished === false && !isProofsTurn) improver.advance();
-    else proof.advance(BATCH_SIZE);
+    const { proof } = this;
+    const started = this.now();
+    if (proof && (this.owedMs > 0 || !this.mayImprove(proof))) {
+      this.prove(proof);
+      if (this.owedMs > 0) this.owedMs -= this.now() - started;
+    } else {
+      this.improver ??= new Improver(this.start, this.metric, MEMORY_SHARE * this.mostBytes);
+      this.improver.advance();
+      const isEager = this.atMost === Infinity && this.improver.positions < EAGER_POSITIONS;
+      this.owedMs += (this.now() - started) * (1 / TIME_SHARE[isEager ? 'eager' : 'usual'] - 1);
+    }
+    if (this.atLeast >= this.atMost) this.solution = this.best;
+  }
 
+  private mayImprove(proof: WalledSearch): boolean {
+    return proof.positions > HEAD_START && this.leavesMemory(proof) && !this.improver?.finished;
+  }
+
+  private leavesMemory(proof: WalledSearch): boolean {
+    return proof.bytes < (1 - MEMORY_SHARE) * this.mostBytes;
+  }
+
+  private prove(proof: WalledSearch): void {
     proof.ceiling = this.atMost;
-    this.isOutOfMemory = proof.exhausted || proof.bytes > (1 - IMPROVER_SHARE) * mostBytes;
-    this.solution =
-      proof.solution === null || this.atLeast >= this.atMost ? (this.best ?? null) : proof.solution;
+    proof.advance(BATCH_SIZE);
+    this.atLeast = Math.min(proof.atLeast, this.atMost);
+    this.proofPositions = proof.positions;
+    // With a ceiling, a search that runs dry shows only that nothing is shorter than the best solution.
+    this.solution = proof.solution === null ? (this.best ?? null) : proof.solution;
+    if (!this.leavesMemory(proof)) this.improver?.release();
+    if (proof.exhausted || proof.bytes > this.mostBytes) this.proof = undefined;
   }
 }

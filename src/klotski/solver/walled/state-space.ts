@@ -38,6 +38,7 @@ export class StateSpace {
 
   private readonly fields: Field[] = [];
   private readonly key: Uint16Array;
+  private readonly loose: Int32Array;
   private readonly queue: Int32Array;
   private readonly reached: Uint8Array;
 
@@ -55,7 +56,7 @@ export class StateSpace {
       start += listed ? width * pieces.length : places.length;
     }
     this.keyLength = Math.ceil(start / 16);
-    this.places = new Int32Array(first);
+    [this.places, this.loose] = [new Int32Array(first), new Int32Array(first)];
     this.kindOf = Int32Array.from(this.kinds.flatMap(({ pieces }, kind) => pieces.map(() => kind)));
     [this.key, this.next] = [
       new Uint16Array(this.keyLength + 1),
@@ -101,10 +102,18 @@ export class StateSpace {
     return this.owners[cell] === 0;
   }
 
-  /** Visits every move from the position loaded, with `next` holding the key that it leads to. */
-  forEachMove(visit: (piece: number, to: number) => void): void {
+  /** The first cell of a piece if it stood at a place. */
+  firstCell(piece: number, place: number): number {
+    const { corners, offsets } = this.kinds[this.kindOf[piece]];
+    return corners[place] + offsets[0];
+  }
+
+  /** Visits every move from the position loaded, but none of a `resting` piece. `next` holds the key that each leads to. */
+  forEachMove(visit: (piece: number, to: number) => void, resting = NOWHERE): void {
     const { places, owners, queue, reached, kinds, kindOf } = this;
-    for (let piece = 0; piece < places.length; piece++) {
+    for (let each = 0, all = this.findLoosePieces(); each < all; each++) {
+      const piece = this.loose[each];
+      if (piece === resting) continue;
       const { corners, neighbours, fronts } = kinds[kindOf[piece]];
       let count = 1;
       reached[(queue[0] = places[piece])] = 1;
@@ -125,6 +134,28 @@ export class StateSpace {
       }
       for (let index = 0; index < count; index++) reached[queue[index]] = 0;
     }
+  }
+
+  /**
+   * Lists in `loose` the pieces that may be able to move, and says how many they are. Most cannot, and the processor
+   * cannot guess which, so this rules them out without a branch.
+   */
+  private findLoosePieces(): number {
+    const { owners, places, loose } = this;
+    let count = 0;
+    for (let piece = 0; piece < places.length; piece++) {
+      const { frontEnds } = this.kinds[this.kindOf[piece]];
+      const at = 8 * places[piece];
+      // Each term is negative if both ends of a front are free.
+      const anyFree =
+        ((owners[frontEnds[at]] | owners[frontEnds[at + 1]]) - 1) |
+        ((owners[frontEnds[at + 2]] | owners[frontEnds[at + 3]]) - 1) |
+        ((owners[frontEnds[at + 4]] | owners[frontEnds[at + 5]]) - 1) |
+        ((owners[frontEnds[at + 6]] | owners[frontEnds[at + 7]]) - 1);
+      loose[count] = piece;
+      count += anyFree >>> 31;
+    }
+    return count;
   }
 
   /** Sets `next` to the key that a move leads to. */

@@ -1,9 +1,9 @@
 import { plainSearch } from '../../../support/plain-walled-search';
-import { Random } from '../../../../src/core/random';
 import { isSolved } from '../../../../src/klotski/rules/board';
 import { afterSlide } from '../../../../src/klotski/rules/slide';
 import { startOf } from '../../../../src/klotski/rules/state';
 import { WalledSearch } from '../../../../src/klotski/solver/walled/search';
+import { randomRows } from '../../boards';
 import { games } from '../../../support/product';
 
 function solved(layout, metric) {
@@ -15,16 +15,6 @@ function solved(layout, metric) {
   );
   if (end) expect(isSolved(end)).toBe(true);
   return search.solution;
-}
-
-function randomRows(seed) {
-  const random = Random.stream(String(seed), 'walled');
-  const cells = random.shuffled(
-    [...random.pick(['*...', '**....']), ...random.pick(['aabcc#-', 'aaabc#d', 'abcde--'])]
-      .concat(Array(5).fill(' '))
-      .slice(0, 16),
-  );
-  return [0, 4, 8, 12].map((start) => cells.slice(start, start + 4).join(''));
 }
 
 test('agrees with a plain search in steps and moves, on boards of scattered pieces', () => {

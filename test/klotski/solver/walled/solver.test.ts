@@ -5,6 +5,7 @@ import { afterSlide } from '../../../../src/klotski/rules/slide';
 import { startOf } from '../../../../src/klotski/rules/state';
 import { planFor } from '../../../../src/klotski/solver/answer';
 import { Improver } from '../../../../src/klotski/solver/walled/improver';
+import { WalledSolver } from '../../../../src/klotski/solver/walled/solver';
 import { games } from '../../../support/product';
 
 /** A room with so many loose pieces that no search can prove its optimum. */
@@ -45,6 +46,16 @@ test('in steps, each slide that the improver gives is one cell', () => {
   expect(solves(layout, improver.solution)).toBe(true);
 });
 
+test('once there is a solution, the proof has nine tenths of the time', () => {
+  let time = 0;
+  const solver = new WalledSolver(startOf(CROWD), 'moves', 2 ** 28, () => time++);
+  while (solver.atMost === Infinity) solver.advance();
+  const improve = jest.spyOn(Improver.prototype, 'advance');
+  for (let left = 100; left > 0; left--) solver.advance();
+  expect(improve).toHaveBeenCalledTimes(10);
+  improve.mockRestore();
+});
+
 test('the command stops at its limit, with a bound and the best solution', () => {
   const { status, stdout, stderr } = games([
     'klotski',
@@ -54,7 +65,7 @@ test('the command stops at its limit, with a bound and the best solution', () =>
     '--memory',
     '100',
     '--time',
-    '6',
+    '3',
   ]);
   const { found, ...document } = JSON.parse(stdout);
   expect(status).toBe(0);
@@ -62,7 +73,7 @@ test('the command stops at its limit, with a bound and the best solution', () =>
   expect(document.atLeast).toBeLessThan(found.length);
   expect(found.solution).toHaveLength(found.length);
   expect(solves(CROWD, found.solution)).toBe(true);
-  expect(stderr).toContain('limit of 6 s');
+  expect(stderr).toContain('limit of 3 s');
 });
 
 test('a hint comes from the improver where there is no proof, and says so', () => {
