@@ -137,11 +137,6 @@ export async function serve(): Promise<void> {
     const [ours, echoed] = [await crowd(sshPort), await crowd(Number(await echo.read()))];
     await spell(ours, []);
 
-    const grown = megabytes(pid) - before;
-    const [stopGreed, besideGreed] = [await startGreed(sshPort), []];
-    await spell(ours, besideGreed);
-    stopGreed();
-
     const [times, echoTimes, bytes]: number[][] = [[], [], []];
     let [busy, kept] = [0, 0];
     for (let round = 0; round < ROUNDS; round++) {
@@ -152,6 +147,10 @@ export async function serve(): Promise<void> {
       const end = threadMs(pid);
       [busy, kept] = [busy + end[0] - start[0], kept + end[1] - start[1]];
     }
+    const grown = megabytes(pid) - before;
+    const [stopGreed, besideGreed] = [await startGreed(sshPort), []];
+    await spell(ours, besideGreed);
+    stopGreed();
     const killedAt = performance.now();
     await server.stop('SIGKILL');
 
@@ -164,7 +163,7 @@ export async function serve(): Promise<void> {
       'an ssh echo',
     );
     show('p99 beside a greedy visitor', `${quantile(besideGreed, 0.99).toFixed(1)} ms`);
-    show('keys answered before the kill', `${times.length} of ${PLAYERS * SECONDS * ROUNDS}`);
+    show('keys answered', `${times.length} of ${PLAYERS * SECONDS * ROUNDS}`);
     show('main thread’s time a key, with its save', `${(busy / times.length).toFixed(2)} ms`);
     const share = (ms: number): string => `${Math.round(ms / (10 * SECONDS * ROUNDS))}%`;
     show('it ran, and waited for a core', `${share(busy)} and ${share(kept)} of the time`);

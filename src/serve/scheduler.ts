@@ -4,6 +4,8 @@ import { networkOf } from './gate';
 
 /** The time in which a use of the thread fades to 1/e of its weight. */
 const MEMORY_MS = 1000;
+/** Ordinary play takes less than this. Those who are under it are served in the order in which they came. */
+const LIGHT = 0.02;
 /** A load this small is forgotten. */
 const NEGLIGIBLE = 1e-4;
 const SWEEP_MS = 60_000;
@@ -97,7 +99,7 @@ export class Scheduler {
     let [next, least] = [undefined as Queue | undefined, Infinity];
     for (const queue of this.queues.values()) {
       const own = this.visitors.of(queue.visitor, now);
-      const load = own + this.networks.of(queue.network, now);
+      const load = Math.max(LIGHT, own) + Math.max(LIGHT, this.networks.of(queue.network, now));
       if (own <= this.mostShare && load < least) [next, least] = [queue, load];
     }
     return next;

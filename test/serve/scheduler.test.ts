@@ -16,16 +16,23 @@ function crowd() {
 
 test('somebody who presses a key goes before one who has been busy', () => {
   const { ask, ran } = crowd();
-  for (let piece = 0; piece < 3; piece++) ask('busy', 20);
+  for (let piece = 0; piece < 3; piece++) ask('busy', 30);
   ask('light', 1);
   ask('light', 1);
   jest.runAllTimers();
   expect(ran).toEqual(['busy', 'light', 'light', 'busy', 'busy']);
 });
 
+test('those who only press keys are served in the order in which they came', () => {
+  const { ask, ran } = crowd();
+  for (const player of ['first', 'first', 'second']) ask(player, 1);
+  jest.runAllTimers();
+  expect(ran).toEqual(['first', 'first', 'second']);
+});
+
 test('new keys from a busy address do not go first', () => {
   const { ask, ran } = crowd();
-  for (const tab of ['a', 'b', 'c']) ask(tab, 20, '192.0.2.1');
+  for (const tab of ['a', 'b', 'c']) ask(tab, 30, '192.0.2.1');
   ask('light', 1, '192.0.2.2');
   jest.runAllTimers();
   expect(ran).toEqual(['a', 'light', 'b', 'c']);
