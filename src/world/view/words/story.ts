@@ -89,7 +89,7 @@ export function tale(state: State): string {
   };
   const way = featsOf(state, 'entered')
     .slice(1)
-    .map(({ place = '' }) => nameOf(regions[place]));
+    .flatMap(({ place = '' }) => (place in regions ? nameOf(regions[place]) : []));
   const kept = packRows(state);
   const chosen = featsOf(state, 'chose').flatMap(({ item }) =>
     item && kept.includes(item) ? named(itemEntry(state, item)) : [],
