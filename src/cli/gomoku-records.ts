@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
-import type { FlagValues } from '../core/game/flags';
+import { type FlagValues, given } from '../core/game/flags';
 import { message, t } from '../core/language';
 import { parseChoice } from '../core/parse';
 import { openCollection, openGame } from '../gomoku/open-record';
@@ -8,6 +8,7 @@ import { droppedNotes, exportLibrary, exportRecord, FORMATS } from '../gomoku/re
 import {
   BOARD_FLAGS,
   FILE_FLAGS,
+  parseEncoding,
   readAssumed,
   readBoardFlags,
   readGameNumber,
@@ -76,7 +77,8 @@ export function define(gomoku: Command): void {
 
   const exporting = positionCommand(gomoku, 'export', convert)
     .description(t`Write a position or a record in another format`)
-    .requiredOption('--to <format>', t`sgf, psq, pos, or lib for RenLib`);
+    .requiredOption('--to <format>', t`sgf, psq, pos, or lib for RenLib`)
+    .option('--to-encoding <name>', t`with --to lib, the library's (default: as --encoding)`);
   addExamples(exporting, [
     ['games gomoku export game.psq --to sgf', message`convert a Piskvork record`],
     ['games gomoku export games.sgf --to lib > games.lib', message`merge games into a library`],
@@ -93,6 +95,8 @@ async function show(source: string, flags: FlagValues): Promise<void> {
 
 async function convert(source: string, flags: FlagValues): Promise<void> {
   const format = parseChoice(String(flags.to), '--to', [...FORMATS, 'lib' as const]);
+  if (flags.toEncoding !== undefined && format !== 'lib')
+    throw new InputError(t`Only a library can have another encoding. Leave out --to-encoding.`);
   const number = readGameNumber(flags);
   const collection = await openCollection(source, flags, FILES);
   if (format === 'lib') return convertToLibrary(collection, number, flags);
@@ -113,7 +117,10 @@ function convertToLibrary(
     throw new InputError(t`A library is not text. Send it to a file, as in: --to lib > my.lib`);
   const isMerging = number === undefined && collection.count > 1;
   const record = isMerging ? joinedGames(collection) : chooseGame(collection, number);
-  const { bytes, dropped } = exportLibrary(record, readAssumed(flags).encoding);
+  const encoding =
+    given(flags.toEncoding, (label) => parseEncoding(label, '--to-encoding')) ??
+    readAssumed(flags).encoding;
+  const { bytes, dropped } = exportLibrary(record, encoding);
   const merged = isMerging
     ? [
         t`The ${collection.count} games are merged into one tree, without their players and results.`,

@@ -40,12 +40,15 @@ export function refuseFileFlags({ game, encoding }: FlagValues): void {
 }
 
 export function readAssumed(flags: FlagValues): Assumed {
-  const encoding = given(flags.encoding, (label) => label);
-  if (encodingNamed(encoding).note)
-    throw new InputError(
-      t`--encoding must be a name such as gbk, big5 or shift_jis, not ${quote(encoding ?? '')}.`,
-    );
+  const encoding = given(flags.encoding, (label) => parseEncoding(label, '--encoding'));
   return { ...readBoardFlags(flags), encoding };
+}
+
+export function parseEncoding(label: string, flag: string): string {
+  if (!encodingNamed(label).note) return label;
+  throw new InputError(
+    t`${flag} must be a name such as gbk, big5 or shift_jis, not ${quote(label)}.`,
+  );
 }
 
 export function readBoardFlags({ size, rule }: FlagValues): Pick<Assumed, 'size' | 'rule'> {

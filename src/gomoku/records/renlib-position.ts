@@ -4,7 +4,7 @@ import { RENLIB_SIZE } from './renlib-entry';
 import { type Assumed, statedSize } from './stated';
 import { type GameRecord, treeOf } from './tree';
 
-/** RenLib's sum for a point gives this for a pass. */
+/** RenLib's formula for a point gives this byte for a pass. */
 const PASS_BYTE = 240;
 
 /** The format has no signature, so the length must fit the count, and the bytes be different points. */

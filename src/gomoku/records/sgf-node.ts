@@ -4,6 +4,7 @@ import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { cellAt, cellNamed, pointOf } from '../rules/board';
 import { type Cell, type Colour, PASS } from '../types';
+import { pointSpelled } from './sgf-points';
 import {
   GAME_PROPERTIES,
   KNOWN_PROPERTIES,
@@ -125,8 +126,7 @@ export class NodeReader {
   }
 
   private cellOf(text: string): Cell | undefined {
-    const point = { x: text.charCodeAt(0) - 97, y: text.charCodeAt(1) - 97 };
-    return text.length === 2 ? cellAt(point, this.size) : undefined;
+    return text.length === 2 ? cellAt(pointSpelled(text), this.size) : undefined;
   }
 
   /** A point, or a rectangle given by two corners, as in `aa:cd`. */

@@ -194,5 +194,7 @@ export function simpleText(value: string): string {
 }
 
 export function escapeValue(text: string): string {
-  return text.replace(/[\]\\]/g, '\\$&');
+  const escaped = text.replace(/[\]\\]/g, '\\$&');
+  // A text that only looks as if it ran on must not be refused when it is read back.
+  return RUNS_ON.test(escaped) ? escaped.replaceAll('[', '\\[') : escaped;
 }

@@ -150,7 +150,7 @@ class GameReader {
     const { unknown, unread } = this.nodes;
     this.addOtherFifths();
     notes.push(...this.conflicts.values());
-    // The notes that follow are of things that are kept.
+    // Later notes are about things that are kept, so they do not make the record incomplete.
     const isWhole = notes.length === 0;
     const number = stated.get('GM');
     if (number && !GAME_NUMBERS.includes(number))

@@ -1,6 +1,7 @@
 // Finding a position in games, in any rotation, mirror or order of moves.
 import { inverseOf, stonesOf, SYMMETRY_COUNT, turnedCell } from '../rules/board';
 import { type Cell, type Colour, COLOURS, PASS, type Position } from '../types';
+import { turnedProperty } from './sgf-points';
 import type { GameNode } from './tree';
 
 /** A game, packed for searching. */
@@ -68,13 +69,14 @@ export function turnedNode<Node extends GameNode>(
   symmetry: number,
 ): Node {
   if (symmetry === 0) return node;
-  const { move, placement, marks, offers } = node;
+  const { move, placement, marks, offers, other } = node;
   const turn = (cell: Cell): Cell => (cell === PASS ? PASS : turnedCell(cell, size, symmetry));
   return {
     ...node,
     ...(move && { move: { ...move, at: turn(move.at) } }),
     ...(marks && { marks: marks.map((mark) => ({ ...mark, at: turn(mark.at) })) }),
     ...(offers && { offers: offers.map(turn) }),
+    ...(other && { other: other.map((property) => turnedProperty(property, size, symmetry)) }),
     ...(placement && {
       placement: {
         ...placement,

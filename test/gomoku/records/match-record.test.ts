@@ -36,6 +36,10 @@ test("a game's record has its swaps, offers, opening rule, clock and date", () =
   expect(show(sgfOf(played(WHOLE)))).toMatchObject(KEPT);
 });
 
+test('a real file of such a record is read whole', () => {
+  expect(show(fixture('taraguchi-played.sgf'))).toMatchObject(KEPT);
+});
+
 test('they come back from a study that was edited and turned right round', () => {
   const options = optionsFor(record(sgfOf(played(WHOLE))));
   const board = play(launch, options, 'tr<left><left>ca<enter><left>cb<enter>rrr');

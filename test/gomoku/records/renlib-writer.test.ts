@@ -76,6 +76,13 @@ test.each([
   expect(() => exportLibrary(record(text), encoding)).toThrow(cause);
 });
 
+test('--to-encoding writes a library in GBK from an SGF in UTF-8', () => {
+  const args = [GAMES, 'gomoku', 'export', '-', '--to', 'lib', '--to-encoding', 'gbk'];
+  const input = '(;GM[4]SZ[15];B[hh]C[花月])';
+  const { stdout } = spawnSync(process.execPath, args, { env: environment(), input });
+  expect(treeText(record(stdout, { encoding: 'gbk' }))).toBe(';B[hh]C[花月]');
+});
+
 test("export --to lib merges a file's games", () => {
   const args = [GAMES, 'gomoku', 'export', fixturePath('two-games.sgf'), '--to', 'lib'];
   const { stdout } = spawnSync(process.execPath, args, { env: environment() });
