@@ -9,7 +9,7 @@ import type { Request, ThreadData } from './terminal/worker-pool';
 
 type Module = Record<string, (...args: unknown[]) => unknown>;
 
-/** The module that exports each. */
+/** Loads each slow function from the module that exports it. */
 const SLOW_FUNCTIONS: Readonly<Record<SlowFunction, () => unknown>> = {
   generateClassic: (): unknown => require('./klotski/generate/classic'),
   generatePuzzle: (): unknown => require('./klotski/generate/puzzle'),

@@ -37,7 +37,7 @@ export function orInputError<T>(work: () => T): T | InputError {
   }
 }
 
-/** What work that is known to fail on its input says in English, for JSON. */
+/** Runs work that has already failed once more, to get its error message in English for JSON. */
 export function englishError(work: () => unknown): string | undefined {
   const error = inEnglish(() => orInputError(work));
   return error instanceof InputError ? error.message : undefined;
@@ -45,7 +45,7 @@ export function englishError(work: () => unknown): string | undefined {
 
 const LONGEST_QUOTE = 40;
 
-/** Quotes a user's text inside a message, short and harmless. */
+/** Quotes a user's text inside a message, shortened and without control characters. */
 export function quote(text: string): string {
   const shown = printable(text.slice(0, LONGEST_QUOTE));
   return `"${shown}${text.length > LONGEST_QUOTE ? '...' : ''}"`;

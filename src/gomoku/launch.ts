@@ -37,7 +37,7 @@ import {
 } from './types';
 import { recordedNames } from './board/view/words';
 
-/** The flags that make no sense beside another. */
+/** Lists the flags that cannot be given together. */
 const CLASHES: Readonly<Record<string, readonly string[]>> = {
   twoPlayer: ['level', 'colour', 'engine', 'puzzle'],
   engine: ['level', 'puzzle'],

@@ -51,7 +51,7 @@ export interface Settings {
   readonly undos: number;
   /** Seconds for each move. */
   readonly clock: number | null;
-  /** Never beside a `clock`. */
+  /** A game has either this or a `clock`, and never both. */
   readonly timeControl?: TimeControl;
   /** Whether a player may pass, as in renju. */
   readonly passes?: true;

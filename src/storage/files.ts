@@ -66,7 +66,7 @@ export function notUtf8(): Error {
 }
 
 /** Refuses any other encoding, since its letters would be misread, and lost if the text were written back. */
-export function decodeUtf8(bytes: Uint8Array): string {
+function decodeUtf8(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -13,18 +13,18 @@ import {
 import { errorCode, pause, readBytes, retryWhileBusy } from './files';
 import { hasOpen, isRunning } from './processes';
 
-/** Work of a moment that lasts this long is stuck. */
+/** Locked work takes a moment, so a holder that keeps its lock this long is taken to be stuck. */
 const STUCK_MS = 1000;
 const PAUSE_MS = 2;
 const LARGEST_LOCK = 65_536;
 
 type Release = () => void;
 
-/** One taking of a lock. */
+/** Describes who holds a lock at one moment. */
 interface Holding {
-  /** Tells it from earlier and later ones. */
+  /** Differs each time that the lock is taken, even by the same process. */
   readonly id: string;
-  /** It is empty between the making of the file and the writing of the process id. */
+  /** The lock file is empty for a moment, after it is made and before the process id is written. */
   readonly text: string;
 }
 
@@ -33,7 +33,7 @@ export function holdLock(path: string): Release | undefined {
   return acquire(path, (holding) => holding.text === '');
 }
 
-/** Runs work of a moment, after waiting for any other. A holder that is stuck loses the lock. */
+/** Waits for the lock, and holds it during some brief work. A holder that is stuck loses the lock. */
 export function whileLocked<T>(path: string, work: () => T): T {
   const release = acquire(path, () => true);
   try {
@@ -69,7 +69,7 @@ function create(path: string): Release | undefined {
   }
   const release = (): void => {
     try {
-      // A lock that was taken over is another's by now.
+      // If another process has taken the lock over, the file is now theirs and must stay.
       const found = statSync(path, { bigint: true, throwIfNoEntry: false });
       if (found?.ino === fstatSync(descriptor, { bigint: true }).ino) rmSync(path, { force: true });
     } finally {

@@ -78,7 +78,7 @@ export class DailyMenu extends Menu {
     return scoresOf(this.store.player, inWords(this.store.scores.all(warn), this.catalog));
   }
 
-  /** Challenges have slots of their own, so they never disturb another game. Stored saves fix their names. */
+  /** Challenges have slots of their own, so they never disturb another game. Existing saves use these slot names, so they must not change. */
   private play({ variant, seed, daily }: Challenge): void {
     const { player } = this.store;
     const slot = [

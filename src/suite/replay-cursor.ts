@@ -30,7 +30,7 @@ export class ReplayCursor {
     return this.showing ?? (this.position < this.length ? this.pause : undefined);
   }
 
-  /** Lets up to `wait` pass. */
+  /** Lets time pass, by no more than `wait` milliseconds. */
   elapse(ms: number): void {
     if (this.showing !== undefined) {
       const { ui = this.now.ui } = this.run.game.interpret(this.now, { type: 'time', ms });
@@ -65,7 +65,7 @@ export class ReplayCursor {
     frame.setTarget(frame.body, undefined);
   }
 
-  /** The game's clocks stand still, but what it shows by itself is shown. */
+  /** A replay runs the game's animations and playbacks, but never its clocks. */
   private get showing(): number | undefined {
     const timer = this.run.game.timer(this.now);
     return timer?.kind === 'clock' ? undefined : timer?.ms;

@@ -55,7 +55,7 @@ export function bestsToShow({ history }: Standing): Score[] {
   return latestFirst(leadersBy(rankingGroup, history.toReversed().filter(isWorthShowing)), history);
 }
 
-/** Gives what names a score's category. It adds the rules where the category was played under more than one. */
+/** Returns a function that names a score's category. It adds the rules where the category was played under more than one. */
 export function categoryNamer({ bests }: Standing): (score: Score) => string {
   return ({ title, category, rules }) =>
     bests.some((best) => best.category === category && best.rules !== rules)

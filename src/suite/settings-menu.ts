@@ -26,7 +26,7 @@ export class SettingsMenu extends Menu {
   protected readonly title = message`Settings`;
   protected readonly tagline = message`Changes are kept at once`;
   private settings: Settings;
-  /** Each one's name for itself, by its code. */
+  /** Each language's name in that language, by its code. */
   private readonly languages: ReadonlyMap<string, string>;
 
   constructor(

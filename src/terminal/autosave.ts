@@ -55,7 +55,7 @@ export class Autosave {
     this.saveUnsaved(scenes);
   }
 
-  /** Throws if a scene cannot be saved. Anything else that is waiting stops the player once. */
+  /** Throws if a scene cannot be saved. If other writes are still waiting, the first try at quitting is refused too. */
   beforeQuitting(scenes: readonly Scene[]): void {
     this.retry();
     scenes.forEach((scene) => scene.save());
@@ -107,7 +107,7 @@ export class Autosave {
     if (backlog.retry().length > 0) return;
     this.wasStopped = false;
     this.frontend.say(t`Everything that was waiting has now been saved.`);
-    // The launcher lists the saves.
+    // The screen is drawn again, since the launcher shows what has been saved.
     if (scenes.length === 0) front?.shown();
   }
 }

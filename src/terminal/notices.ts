@@ -11,7 +11,7 @@ export interface Notice {
   readonly tone: 'info' | 'bad';
 }
 
-/** Long enough to read it. */
+/** A notice stays for about as long as it takes to read. */
 export function noticeDuration({ text }: Notice): number {
   return 1500 + 50 * text.length;
 }

@@ -14,7 +14,7 @@ export interface Setup<P extends Types> {
   readonly atMenu?: boolean;
   /** A screen of the game's own to open, rather than a game. */
   readonly scene?: P['scene'];
-  /** Whether the game comes from a record. Until a move is made in it, it displaces no saved game. */
+  /** Whether the game was opened from a record. Until a move is made in it, it displaces no saved game. */
   readonly looking?: boolean;
   /** With `--load`, refuses a saved game that contradicts a flag which is not simply one of its options. */
   checkSaved?(this: void, saved: P['options']): void;

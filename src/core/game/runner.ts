@@ -147,7 +147,7 @@ export class Runner<P extends Types> extends BaseScene {
     return this.game.manual(this.play.state);
   }
 
-  /** Also for a reaction that no input caused, such as a pause that the network has forced. */
+  /** This is public so that it can apply a reaction that no input caused, such as a pause that the network has forced. */
   carryOut(reaction: Reaction<P>): void {
     const { game, play, host } = this;
     const before = { state: play.state, ui: play.ui };

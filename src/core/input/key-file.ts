@@ -60,7 +60,7 @@ function inAmericanKeys(text: string): string {
   return text.replace(/[^\s -~]/g, (key) => americanKey(key));
 }
 
-/** A word in another script may spell any keys by chance, but hardly the start of a new game, with its seed. */
+/** A word in another script can happen to spell valid keys, but is very unlikely to spell a new game and its seed. */
 function startsNewGame(keys: string, openingOf?: OpeningOf): boolean {
   return openingOf?.(inAmericanKeys(keys.slice(0, LONGEST_OPENING))) === 'new';
 }

@@ -28,7 +28,7 @@ export function ratingWords({ rating, provisional }: ShownRating): string {
   return `${rating}${provisional ? '?' : ''}`;
 }
 
-export function roundWords({ name, round }: EventTag): string {
+function roundWords({ name, round }: EventTag): string {
   return t`${name}, round ${round}`;
 }
 

@@ -30,7 +30,7 @@ const GAME_KEYS = new Map([
 
 export const playable: Playable<Study> = {
   game: study,
-  // The preferences say where the record came from.
+  // The host's preferences carry the study's origin, which says where the record came from.
   begin(host, options, seed) {
     const { file, game = '', ...view } = host.preferences;
     const keyOf = GAME_KEYS.get(game);

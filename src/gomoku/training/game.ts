@@ -10,7 +10,7 @@ import { report } from './view/report';
 import { view } from './view/view';
 import { ABOUT, summary } from './view/words';
 
-/** A game is one puzzle. */
+/** Training is a `Game` in which each game is one puzzle. */
 export const training: Game<Training> = {
   id: 'gomoku-train',
   save: { editions: { 1: { schemas } }, summary },

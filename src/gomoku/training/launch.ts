@@ -41,7 +41,7 @@ export const launch: Launch<Training> = {
     deal: null,
     ...chosen,
   }),
-  // All that lasts is in the training log, so the earlier puzzle's save is never worth keeping.
+  // The training log holds every result, so the earlier puzzle's save is never worth keeping.
   begin: (host, options, seed) =>
     host.newGame(dealPuzzle(host, options, seed), seed, { mayReplace: () => true }),
   // A result is logged with the very move that shows it, so that leaving cannot avoid it.

@@ -86,7 +86,7 @@ function withFirstKey(ui: Ui): Ui {
     : ui;
 }
 
-/** After a miss the player may well type the rest of the answer, and then Enter. Only a second Enter is meant. */
+/** After a miss the player may well type the rest of the answer, and then Enter. Only a second Enter means that they want to go on. */
 function betweenTrials(
   { state, ui }: Now,
   input: Input,
@@ -110,7 +110,7 @@ function betweenTrials(
 }
 
 function guardFor(state: State): number {
-  // A goal marks a vault in the world, which closes as soon as it is answered.
+  // Only a vault in the world has a goal, and a vault closes as soon as it is answered.
   if (inTrial(state) || state.options.goal !== undefined) return 0;
   return state.status === 'playing' ? GUARD_MS.wait : GUARD_MS.end;
 }

@@ -25,7 +25,7 @@ export function withProducts({ parts }: Test): NonNullable<Outcome['parts']> {
   return parts.map((part) => ({ ...part, product: productOf(part) }));
 }
 
-/** Seeing a sequence twice is help. */
+/** A score counts as helped if any sequence was shown more than once. */
 export function wasHelped(trials: readonly Observation[]): boolean {
   return trials.some(({ repeats }) => repeats > 0);
 }

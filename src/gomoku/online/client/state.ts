@@ -104,7 +104,7 @@ export function updated(state: ClientState, event: ClientEvent): ClientState {
     case 'events':
       return withEvents(state, event.events);
     case 'event':
-      // The announcement has done its work once the player looks at an event.
+      // The announcement of an event is no longer shown once the player looks at an event.
       return {
         ...state,
         report: event.report,

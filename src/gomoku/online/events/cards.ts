@@ -22,10 +22,6 @@ export function isForfeit(result: Result): boolean {
   return result === '+-' || result === '-+' || result === '--';
 }
 
-export function pointsOf(result: Result): readonly [number, number] {
-  return POINTS[result];
-}
-
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -44,7 +44,7 @@ const STATUS_NEWS = {
   removed: message`{0}: {1} was removed.`,
 };
 
-/** Runs the events: starts their games, and keeps their results. It does not ask on whose word. */
+/** Runs the events: starts their games, and keeps their results. It does not check who is asking; `EventDesk` does. */
 export class Director {
   constructor(
     private readonly venue: Venue,

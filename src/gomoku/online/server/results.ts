@@ -115,7 +115,7 @@ export class Results {
     );
   }
 
-  /** Sent at every visit, in case the game ended while the player was away. No earlier game can have. */
+  /** This is sent at every visit, since a player's last game may have ended while they were away. */
   lastGame(
     player: Credentials,
     features: readonly Feature[],

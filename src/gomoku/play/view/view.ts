@@ -19,7 +19,7 @@ type Now = Situation<Gomoku>;
 
 function buttonsOf({ match, level, puzzle }: State): Parameters<typeof drawButtons>[2] {
   if (match.ending) return [];
-  // In English the label says it all.
+  // In English the label `/pass` needs no text beside it. Other languages add their word for a pass.
   const pass = ['/pass', t`pass-button::`, [...'/pass', 'enter']] as const;
   const usual = [
     ['/', t`point::type`],
@@ -84,7 +84,7 @@ function statusOf(now: Now): string | undefined {
   const { match, puzzle } = now.state;
   const { hint, waited } = now.ui;
   const work = question(now)?.type;
-  // A replay asks no questions, and would be left saying that it is at work.
+  // A replay never runs the engine, so it must not say that the engine is thinking.
   if (work && work !== 'solution') {
     const doing = {
       act: t`Thinking`,

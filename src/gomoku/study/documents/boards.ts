@@ -71,7 +71,7 @@ function untiedStudy(
   isSame: (state: State) => boolean,
 ): Entry | undefined {
   return studies.find((entry) => {
-    // A study of typed moves has no origin either, but it says that it does not resume.
+    // A study of typed moves has no origin either, so it is marked as one that does not resume.
     const isUntied = !entry.file && !entry.game && entry.resumes !== false;
     const state = isUntied && entry.hasWork && stateOf(host, entry);
     return state && parsedRecord(state).tree.count > 1 && isSame(state);
@@ -172,7 +172,7 @@ function freshBoardOfFile(
     isReplaced ? earlier.slot : (host.store.slot ?? freeSlot(studiesOf(host), name)),
   );
   const saveFile = own.saveFile();
-  // Reading a save is what allows a game to overwrite it.
+  // A slot overwrites only a save that it has read, so the save is read here first.
   if (isReplaced) saveFile.read();
   const kept = onlyGiven({ name: before?.name, rule: options.rule ?? before?.rule });
   const board = shelve(own, (shelved) =>

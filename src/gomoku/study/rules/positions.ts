@@ -15,12 +15,12 @@ import { nodesWith } from './twins';
 export interface KnownPosition {
   /** The nodes that have it, first the one by which it was reached. */
   readonly twins: readonly NodeId[];
-  /** Those that leave its stones as they are. */
+  /** The symmetries that leave the position's stones as they are. */
   readonly symmetries: readonly number[];
   /** The first node's children, and then the others' moves that are not among those nor mirror images of them. */
   readonly continuations: readonly NodeId[];
   readonly comment: string | undefined;
-  /** The twins from which the comment comes. */
+  /** The nodes with this position whose comments make up the one that is shown. */
   readonly commented: readonly NodeId[];
   readonly marks: readonly PointMark[];
 }

@@ -57,7 +57,7 @@ export function interpret(now: Now, input: Input): Reaction<Training> {
   }
 }
 
-/** Goes round the values, with null between the last and the first. */
+/** Gives the next value in a cycle that has null, for any, after the last. */
 function following<T>(values: readonly T[], value: T | null): T | null {
   return values.at(value === null ? 0 : values.indexOf(value) + 1) ?? null;
 }

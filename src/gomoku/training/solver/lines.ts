@@ -81,6 +81,6 @@ function winningMove(prover: Prover, moves: number, allowed: AttackMoves): numbe
   const candidates = [...new Set([...attacks(grid, moves), ...allMoves(grid)])];
   const by = (tried: AttackMoves): number | undefined =>
     candidates.find((point) => prover.winsBy(point, moves, tried));
-  // Refuting a move is far cheaper among threats alone, and one of those mostly wins.
+  // Threats are tried first, since they are far cheaper to refute and one of them usually wins.
   return (allowed === 'mixed' ? by('threats') : undefined) ?? by(allowed);
 }

@@ -16,7 +16,7 @@ export function pairRoundRobin(tournament: Tournament): Round | undefined {
   return { boards: games.map(boardOf) };
 }
 
-/** After a late entry this is the least that it can take. */
+/** After a late entry, the event may take more rounds than this. */
 export function roundRobinLength(tournament: Tournament): number {
   const players = participantsOf(tournament);
   const left = players.map((player) => gamesLeft(player, players));
@@ -57,7 +57,7 @@ function gamesLeft({ cards }: Participant, players: readonly Participant[]): num
   return players.length - 1 - cards.filter(({ opponent }) => opponent !== undefined).length;
 }
 
-/** Gives a game to those who have most left to play. Two players who have met stand for two who are free. */
+/** Gives a game to those who have most left to play. If two who have already met are paired, both sit the round out. */
 function catchUpRound(players: readonly Participant[]): Game[] {
   const isGame = (pair: Pair<Participant>): pair is Game =>
     pair[1] !== undefined && !haveMet(pair[0], pair[1]);
