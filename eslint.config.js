@@ -76,6 +76,7 @@ module.exports = typescript.config(
       '@typescript-eslint/consistent-type-imports': 'off',
     },
   },
+  { files: ['test/**'], rules: { '@typescript-eslint/ban-ts-comment': 'off' } },
   { files: ['src/terminal/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: [

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import load from '../bin/load';
 
 export function quantile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -55,5 +54,6 @@ export type Peers = Readonly<Record<string, string | undefined>>;
 
 /** Loads src/ENTRY.ts as the installed product does. Under tsx, every import costs a getter call. */
 export function bundled<Exports>(entry: string): Exports {
-  return load(entry);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is JavaScript, without types
+  return require('../bin/load')(entry);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client, ClientChannel } from 'ssh2';
 import { playerFolderPath } from '../src/storage/players';
 import { runServer } from '../test/support/served';
 import { logIn } from '../test/support/visitors';
@@ -23,8 +24,8 @@ class Player {
 
   private constructor(
     readonly name: string,
-    private readonly client,
-    readonly channel,
+    private readonly client: Client,
+    readonly channel: ClientChannel,
   ) {}
 
   static async join(sshPort: number, name: string, command: string): Promise<Player> {
@@ -33,7 +34,7 @@ class Player {
       pty: { cols: 80, rows: 24, term: 'xterm-256color' },
       env: { COLORTERM: 'truecolor' },
     };
-    const channel = await new Promise<NodeJS.ReadWriteStream>((resolve, reject) =>
+    const channel = await new Promise<ClientChannel>((resolve, reject) =>
       client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
     );
     await once(channel, 'data');

@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 // Real processes that save, and are killed or race each other while they do.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

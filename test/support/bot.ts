@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 

@@ -1,6 +1,9 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Unicode11Addon } from '@xterm/addon-unicode11';
-import { Terminal } from '@xterm/headless';
+import { type IBufferCell, Terminal } from '@xterm/headless';
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- its types would bring a browser's into bench/
+const { Unicode11Addon } = require('@xterm/addon-unicode11');
 
 const PATIENCE_MS = 20_000;
 
@@ -34,7 +37,7 @@ export abstract class Emulator {
     return this.lines.join('\n');
   }
 
-  cell(x, y) {
+  cell(x, y): IBufferCell {
     return this.terminal.buffer.active.getLine(y).getCell(x);
   }
 

@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 // The search that anyone would write first: breadth first, over strings in a set. It shares no code with the solver.
 const STEPS = [
   [0, -1],

@@ -1,12 +1,13 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { NO_ACCESS } from '../../src/core/access';
 import { EMPTY_DOCUMENT } from '../../src/core/game/document';
 import { Host } from '../../src/core/game/host';
-import { NO_SCORES } from '../../src/core/game/store';
+import { NO_SCORES, type Store } from '../../src/core/game/store';
 import { parseKeys } from '../../src/core/input/key-string';
 import { Headless, HEADLESS_SCREEN } from '../../src/core/scene/headless';
 
 /** A store that keeps its saves in a map. */
-export function memoryStore() {
+export function memoryStore(): Store & { saves: Map<string, string> } {
   const saves = new Map();
   return {
     saves,

@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

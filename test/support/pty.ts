@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { spawn } from '@lydell/node-pty';
 import { Emulator } from './emulator';
 import { environment, GAMES, scratchFolder } from './product';

@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { environment, GAMES, scratchFolder } from './product';
@@ -22,7 +23,15 @@ export async function runServer({
     [];
   if (!url) throw new Error(printed);
   const stop = (signal = 'SIGTERM') => (child.kill(signal), exited);
-  return { saves, printed, url, sshPort: Number(ssh), webPort: Number(web), pid: child.pid, stop };
+  return {
+    saves,
+    printed,
+    url,
+    sshPort: Number(ssh),
+    webPort: Number(web),
+    pid: Number(child.pid),
+    stop,
+  };
 }
 
 /** The path of the first of these programs that is installed. If none is, it says what goes untested. */

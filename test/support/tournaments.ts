@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { Random } from '../../src/core/random';
 import { isPlayedOut, nextRound } from '../../src/gomoku/online/events/schedule';
 import { USUAL_SETTINGS } from '../../src/gomoku/rules/match';

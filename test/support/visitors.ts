@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 // A server in this process, and visitors who reach it on loopback through either door.
 import { once } from 'node:events';
 import { appendFileSync } from 'node:fs';

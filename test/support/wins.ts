@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { games, ROOT, scratchFolder } from './product';

@@ -36,11 +36,18 @@ interface Exports extends Record<
   sumFactors(): void;
 }
 
+let kernelModule: WebAssembly.Module | undefined;
+
+/** Compiling takes seconds, so all learners share one module. */
+function trainerKernel(): WebAssembly.Module {
+  return (kernelModule ??= new WebAssembly.Module(
+    compile('tools/network-trainer/kernel/index.ts'),
+  ));
+}
+
 /** The network in training. */
 export class Learner {
-  readonly kernel = new WebAssembly.Instance<Exports>(
-    new WebAssembly.Module(compile('tools/network-trainer/kernel/index.ts')),
-  ).exports;
+  readonly kernel = new WebAssembly.Instance<Exports>(trainerKernel()).exports;
   private readonly weights = this.floats('WEIGHTS', WEIGHT_COUNT);
   private readonly example = new Uint16Array(this.kernel.memory.buffer, this.kernel.EXAMPLE.value);
 

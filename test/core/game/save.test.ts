@@ -129,9 +129,25 @@ function pathsIn(value, path = []) {
   return entries.flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])]);
 }
 
+/** Most changes leave a save's moves alone. The rules are pure, so a move need not be worked out twice from one state. */
+function rememberingCatalog(game) {
+  const remember = (known, key, work) => known.get(key) ?? known.set(key, work()).get(key);
+  const [starts, results] = [new Map(), new Map()];
+  const start = (...args) => remember(starts, JSON.stringify(args), () => game.start(...args));
+  const apply = (state, move) =>
+    remember(
+      remember(results, state, () => new Map()),
+      JSON.stringify(move),
+      () => game.apply(state, move),
+    );
+  const launch = { game: { ...game, start, apply } };
+  return [{ id: game.id, load: () => launch }];
+}
+
 test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays on', (file) => {
   const { id } = gameOf(file);
   const launch = listingOf(CATALOG, id).load();
+  const catalog = rememberingCatalog(launch.game);
   const values = [
     null,
     0,
@@ -161,7 +177,7 @@ test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays o
       store.saves.set(id, JSON.stringify(save));
       const opened = orFault(() => play(launch, undefined, '', { store }));
       if (opened instanceof Fault) return /damaged|newer/.test(opened.message);
-      orFault(() => readRun(CATALOG, store.saves.get(id), file));
+      orFault(() => readRun(catalog, store.saves.get(id), file));
       return opened.screen !== '' && opened.type('<enter>d1x<wait:50>u').screen !== '';
     }),
   );

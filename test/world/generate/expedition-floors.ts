@@ -1,3 +1,4 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
 // Checks on the Expedition's floors as `games world map --json` prints them, sharing no code with the generator.
 
 /** What can be walked to from the start without harm, a vault, or stairs on the way. */

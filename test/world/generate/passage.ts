@@ -1,3 +1,5 @@
+// @ts-nocheck -- bench/ imports this file, and tests are not annotated
+import type { Floor } from '../../../src/world/generate/types';
 import { TILES } from '../../../src/world/content/tiles';
 
 const symbolsOf = (tiles) => tiles.map(({ symbol }) => symbol);
@@ -43,7 +45,7 @@ export function blockedPassages({
   items,
   monsters,
   vaults,
-}) {
+}: Floor) {
   const [locked, unlocked, all] = ['+$>', '$', ''].map((closed) => reach(terrain, start, closed));
   const walkable = [...terrain.join('')].filter((symbol) => !BLOCKING.includes(symbol)).length;
   const checks = {
