@@ -19,7 +19,7 @@ function tasteOf(name: string, stealth: number, light: number): Taste {
     leanings: (dungeon) =>
       leaningsOf(
         dungeon,
-        Math.max(stealth, perkOf(dungeon, 'silentSteps') ? 0.4 : 0),
+        Math.max(stealth, perkOf(dungeon, 'silentSteps') ? 0.15 : 0),
         lightSuiting(dungeon, light),
       ),
     heedsLessons: true,
@@ -27,8 +27,8 @@ function tasteOf(name: string, stealth: number, light: number): Taste {
   };
 }
 
-/** With less oil than this, each shows a light only when it must. */
-const SPARE_OIL = { adaptive: 250, sneak: 350 };
+/** With less oil than this, a bot shows a light only when it must. */
+const SPARE_OIL = 250;
 
 /** Explores, drafts, fights and uses its pack. */
 function adaptive(name: string): Bot {
@@ -49,7 +49,7 @@ function adaptive(name: string): Bot {
     fighter(lieLow, fightLighter(), groundTaker(), useBest),
     scout,
     mender(),
-    lampTender(SPARE_OIL.adaptive),
+    lampTender(SPARE_OIL),
     stalker(),
     taker(wanted, taste),
     warmer(),
@@ -64,8 +64,9 @@ function adaptive(name: string): Bot {
 
 /** Slips past what it can on its way to the shard, the shrines and the stairs, and turns only on what has found it. */
 function sneak(name: string): Bot {
-  const taste = tasteOf(name, 0.4, 0.35);
+  const taste = tasteOf(name, 0.15, 0.45);
   const wanted = appraiser(taste);
+  const [fetch, visit] = [fetcher(wanted), visitor()];
   const creep = creeper({ taste, wanted, pace: 'explore' });
   return inOrder([
     sparkSpender(taste),
@@ -81,10 +82,12 @@ function sneak(name: string): Bot {
     fighter(lieLow, fightLighter(), groundTaker(), useBest),
     scout,
     mender(),
-    lampTender(SPARE_OIL.sneak),
+    lampTender(SPARE_OIL),
     taker(wanted, taste),
     knifeInPassing,
     warmer(),
+    // With nobody about there is no need to creep.
+    (seen) => seen.foes.length === 0 && !isShardBright(seen) && (fetch(seen) || visit(seen)),
     (seen) => !seen.player.flame && creep(seen),
     traveller(taste, 'dive'),
   ]);

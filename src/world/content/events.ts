@@ -33,9 +33,9 @@ export const EVENTS = [
   'light-smothered', 'drained', 'trap-set',
   // Light and dark, and being seen.
   'dark-gathers', 'dark-spawned', 'too-dark', 'dazzled', 'alarm-raised', 'roused', 'reinforced', 'body-found', 'found-unseen', 'relit', 'avenged',
-  'followed', 'noise-ahead', 'parried', 'shrugged', 'fed-on-light', 'fed-on-dark', 'habit-shown', 'jolted',
+  'followed', 'noise-ahead', 'traps-ahead', 'parried', 'shrugged', 'fed-on-light', 'fed-on-dark', 'habit-shown', 'jolted',
   // Charms and shards.
-  'learnt', 'charm-taken', 'vow-warning', 'vow-broken', 'revealed', 'kept', 'second-wind', 'wick-taken', 'refunded',
+  'learnt', 'craft-grown', 'charm-taken', 'vow-warning', 'vow-broken', 'revealed', 'kept', 'second-wind', 'wick-taken', 'refunded',
   'shard-felt', 'shard-fast', 'shard-dims', 'shard-taken', 'way-shown', 'spark-taken',
   // The parts of vaults.
   'slab-moved', 'slab-stuck', 'mirror-turned', 'wall-broken', 'path-shown', 'rune-struck', 'statues-wake',

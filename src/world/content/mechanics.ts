@@ -35,6 +35,8 @@ export interface Mechanics {
   readonly quietTravel?: boolean;
   /** A long walk finds its way to a thing that was felt or smelt, and says when it turns aside for a key. */
   readonly guidedTravel?: boolean;
+  /** With a hunter in sight, `g` takes one step, where it would otherwise refuse. */
+  readonly onwardPastHunters?: boolean;
   /** A step by a player who is held waits out the hold, unless something happens first. */
   readonly struggleOn?: boolean;
   /** When a monster splits, only one half keeps what it carries. */

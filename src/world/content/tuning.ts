@@ -167,8 +167,8 @@ export interface Tuning {
     readonly pull: number;
     /** How far out of its way a walk goes to pick something up. */
     readonly detour: number;
-    /** At this share of their health or less, the player must fight by hand. */
-    readonly cautionPercent?: number;
+    /** The player must fight by hand at this share of their health or less, and if so many turns of blows could kill. */
+    readonly caution?: { readonly percent: number; readonly turns: number };
   };
   readonly vaults: {
     /** What a failed try costs. */

@@ -142,7 +142,7 @@ function growCraft(turn: Turn): void {
   const { mechanics, upgrades } = editionOf(turn);
   const craft = craftOf(turn);
   if (craft && mechanics.craftGrows && upgrades.offeredFrom.includes(turn.depth))
-    raiseRank(turn, craft);
+    raiseRank(turn, craft, 'craft-grown');
 }
 
 function ventsIn(terrain: Terrain): Point[] {

@@ -1,5 +1,5 @@
 // What looking at a cell tells.
-import { contains, type Direction, type Point, samePoint } from '../../core/geometry';
+import { contains, type Direction, type Point, samePoint, step } from '../../core/geometry';
 import { listed, message, sentences, t } from '../../core/language';
 import { capitalize } from '../../core/text';
 import type { Text } from '../content/edition-words';
@@ -8,7 +8,7 @@ import { isGear, isShard, symbolOf } from '../content/item-type';
 import { kindAt, type TileKind, TILES } from '../content/tiles';
 import { editionOf, type Ruled } from '../editions';
 import { breedOf, itemTypeOf, supplyOf } from '../editions/tables';
-import { thingAt } from '../grid/points';
+import { bearing, thingAt } from '../grid/points';
 import { burstCells } from '../rules/actions/bursts';
 import { hasSlots } from '../rules/actions/pack';
 import { isSpare, rankOnTaking } from '../rules/actions/pick-up';
@@ -26,7 +26,7 @@ import { heardMonsters } from '../rules/perception/guard-cones';
 import { apparentTerrain, isExplored, knownMonsters } from '../rules/perception/knowledge';
 import { isShownByOwnLight } from '../rules/perception/light';
 import { isAware, isExposed, isStone, noticeChance } from '../rules/perception/monster-senses';
-import { rankOf, withRank } from '../rules/perks';
+import { perkOf, rankOf, withRank } from '../rules/perks';
 import { has, isDormant } from '../rules/state';
 import type { Item, ItemKind, Monster, State } from '../types';
 import { keyOnTop } from './map';
@@ -186,7 +186,11 @@ export function describeItem(state: State, item: Item): Description {
   if (isShard(type))
     return [
       isShardFast(state, item) ? t`${name}: held fast.` : t`${name}: stand on it, and press e.`,
-      sentences(text, shardWorthWords(state)),
+      sentences(
+        text,
+        shardWorthWords(state),
+        has(state.player, 'unseen') && t`Once you take it, you are unseen no longer.`,
+      ),
     ];
   if (!own)
     return offer === undefined && !hasSlots(state)
@@ -251,6 +255,15 @@ function sentryWords(state: State, monster: Readonly<Monster>): string[] {
   return standing ? [t(HEADINGS[monster.heading], watchTurns - (state.turn % watchTurns))] : [];
 }
 
+/** The odds are those of a blow from where the player stands, which can mislead about a monster that stands in light. */
+function losesDarkBeside(state: State, sight: Sight, monster: Readonly<Monster>): boolean {
+  return (
+    perkOf(state, 'darkDamage') > 0 &&
+    !isExposed(state, sight) &&
+    isExposed(state, sight, step(monster, bearing(monster, state.player)))
+  );
+}
+
 function fedWords(state: State, monster: Readonly<Monster>, fed: number): string {
   return dietOf(state, monster)?.food === 'light'
     ? t`It has fed on your light: its blows do ${fed} more, and yours ${fed} less.`
@@ -305,7 +318,12 @@ function describeMonster(state: State, sight: Sight, monster: Readonly<Monster>)
       ? [markWords(state, monster)]
       : []),
     ...(monster.fed ? [fedWords(state, monster, monster.fed)] : []),
-    ...(hasShieldUp(state, sight, monster) ? [t`Its shield is up. Daze it, or use a tool.`] : []),
+    ...(losesDarkBeside(state, sight, monster)
+      ? [t`Beside it you would be lit, and lose what the dark adds to your blow.`]
+      : []),
+    ...(hasShieldUp(state, sight, monster) && playerBlow(state, sight, monster).damage < monster.hp
+      ? [t`Its shield is up. Daze it, or use a tool.`]
+      : []),
     ...(monster.wary && !isAware(monster)
       ? [t`It is wary: an ambush does less, and it sees farther in the dark.`]
       : []),

@@ -56,10 +56,15 @@ export function drawEnding(frame: Frame, now: Situation<World>, bests: Bests): v
     ...figureLines(statistics(state), width - 4),
     ...(best
       ? [
-          field(t`Best`, [
-            String(best.score),
-            [beats(result, best) ? `  ${t`A new best!`}` : '', GOOD],
-          ]),
+          field(
+            t`Best`,
+            beats(result, best)
+              ? [
+                  [t`A new best!`, GOOD],
+                  [`  ${t`It was ${best.score}.`}`, MUTED],
+                ]
+              : [String(best.score)],
+          ),
         ]
       : []),
     ...(untried ? paragraph(untried, width - 4, ACCENT) : [[]]),

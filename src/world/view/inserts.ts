@@ -1,12 +1,12 @@
 // On a small screen, notes and the roster go over the map, wherever they hide least.
 
 import type { Frame } from '../../core/draw/frame';
-import { drawLine, lineWidth, paragraph } from '../../core/draw/lines';
-import { inset, overlapOf, pointAt, type Point, type Rect, type Size } from '../../core/geometry';
+import { drawLine, type Line, lineWidth, paragraph } from '../../core/draw/lines';
+import { inset, overlapOf, type Point, pointAt, type Rect, type Size } from '../../core/geometry';
 import { TILES } from '../content/tiles';
-import { isExplored, knownMonsters } from '../rules/perception/knowledge';
 import { sightOf } from '../rules/perception/field-of-view';
 import { heardMonsters } from '../rules/perception/guard-cones';
+import { isExplored, knownMonsters } from '../rules/perception/knowledge';
 import type { State } from '../types';
 import { type Camera, onMap, onScreen } from './camera';
 import type { Note } from './news';
@@ -53,14 +53,13 @@ export function drawInserts(
     taken.push(cheapest(corners({ width: narrow, height: monsters.length }, false)));
 
   if (notes.length > 0) {
-    const wrapped = new Map(
-      [field.width, Math.floor(field.width / 2), narrow].map((width) => [
-        width,
-        notes
-          .flatMap(([text, style]) => paragraph(text, width - 2, style))
-          .slice(0, field.height - monsters.length),
-      ]),
-    );
+    const room = field.height - monsters.length;
+    const wrapped = new Map<number, Line[]>();
+    for (const width of [field.width, Math.floor(field.width / 2), narrow]) {
+      const lines = notes.flatMap(([text, style]) => paragraph(text, width - 2, style));
+      // A narrow column may hide less of the map, but never at the price of words.
+      if (lines.length <= room || width === field.width) wrapped.set(width, lines.slice(0, room));
+    }
     const place = cheapest(
       [...wrapped].flatMap(([width, lines]) => corners({ width, height: lines.length }, true)),
       ({ height }) => height,

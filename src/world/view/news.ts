@@ -70,10 +70,11 @@ export function newsOf(
     asides: [
       ...(gear ? describeItem(state, gear).slice(1) : []),
       ...(gear || !offer ? [] : [offer]),
+      ...(stairs.length > 0 ? [partingWords(state)].filter(Boolean) : []),
       ...stairs.map((exit) => exitWords(state, exit)),
       ...[
         ...(arrived ? arrivalWords(state) : []),
-        stairs.length > 0 ? partingWords(state) : '',
+
         state.events.some(({ type }) => type === 'habit-shown') && stairs.length === 0
           ? forewarningWords(state)
           : '',

@@ -13,7 +13,7 @@ import { darknessPercent } from '../rules/environment/darkness';
 import { hasPoison, isGasproof } from '../rules/environment/elements';
 import { isRoused } from '../rules/perception/alarm';
 import { sightOf } from '../rules/perception/field-of-view';
-import { habitsShown } from '../rules/perception/habits';
+import { lessonsBelow } from '../rules/perception/habits';
 import { isExposed } from '../rules/perception/monster-senses';
 import { beaconsLeft, has } from '../rules/state';
 import { CONDITIONS, type State } from '../types';
@@ -60,7 +60,7 @@ export function dangersLine(state: State): Line {
 
 /** The habits that the next floor would hear of. */
 export function habitsLine(state: State): Line {
-  const names = habitsShown(state).map((habit) => t(HABIT_NAMES[habit]));
+  const names = [...new Set(lessonsBelow(state))].map((habit) => t(HABIT_NAMES[habit]));
   return names.length > 0 ? [[`${t`Habit: ${names.join('+')}`}  `, ACCENT]] : [];
 }
 
@@ -118,7 +118,7 @@ export function drawStatus(frame: Frame, row: Row, state: State): void {
     [2, lightLine(state)],
     [1, dangersLine(state)],
     [1, conditionsLine(state)],
-    [2, habitsLine(state)],
+    [3, habitsLine(state)],
     [2, holdingsLine(state)],
     [2, slotsLine(state)],
     [2, field(t`Floor`, depth)],

@@ -1,9 +1,12 @@
 // One key for the obvious move of an easy fight. It leaves every hard one to the player.
-import { DIRECTIONS, directionTo, distance, type Direction } from '../../../core/geometry';
+import { type Direction, DIRECTIONS, directionTo, distance } from '../../../core/geometry';
+import { isSafeFooting, tileAt } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf } from '../../editions/tables';
+import type { CellTest } from '../../grid/pathfinding';
 import { thingAt } from '../../grid/points';
 import type { Monster } from '../../types';
+import { monsterBlow } from '../combat/odds';
 import { targetsOf } from '../combat/player-attack';
 import { isHarmful } from '../environment/elements';
 import { wayTo } from '../monsters/movement';
@@ -23,13 +26,23 @@ export function fight(turn: Turn): void {
     .sort((a, b) => distance(a, player) - distance(b, player));
   if (!nearest) return tell(turn, 'no-foe');
   if (isOnMark(turn)) return tell(turn, 'on-mark');
-  if (100 * player.hp <= (editionOf(turn).travel.cautionPercent ?? 0) * player.maxHp)
-    return tell(turn, 'too-hurt');
+  if (isInPeril(turn)) return tell(turn, 'too-hurt');
 
   const way = bestBlow(turn);
   if (way) walk(turn, way);
   else if (willCome(turn, nearest)) awaitHunter(turn, nearest);
   else stepTowards(turn, nearest);
+}
+
+/** Whether the player is badly hurt, or the hunters beside them could kill within a few turns. */
+function isInPeril(turn: Turn): boolean {
+  const { player, sight } = turn;
+  const { percent = 0, turns = 0 } = editionOf(turn).travel.caution ?? {};
+  const blows = turn.monsters
+    .filter((monster) => !monster.side && isAware(monster) && !has(monster, 'dazed'))
+    .filter((monster) => distance(monster, player) === 1)
+    .reduce((sum, monster) => sum + monsterBlow(turn, sight, monster).damage, 0);
+  return 100 * player.hp <= percent * player.maxHp || player.hp <= turns * blows;
 }
 
 function bestBlow(turn: Turn): Direction | undefined {
@@ -57,7 +70,9 @@ function awaitHunter(turn: Turn, monster: Monster): void {
 }
 
 function stepTowards(turn: Turn, monster: Monster): void {
-  const next = routeTo(turn, (x, y) => distance({ x, y }, monster) === 1)?.path.at(0);
+  const isBeside: CellTest = (x, y) =>
+    distance({ x, y }, monster) === 1 && isSafeFooting(tileAt(turn.remembered, x, y));
+  const next = routeTo(turn, isBeside)?.path.at(0);
   const way = next && directionTo(turn.player, next);
   if (!way) tell(turn, 'out-of-reach', { who: monster.kind });
   else if (isHarmful(turn, turn.player, next)) tell(turn, 'harm-ahead');

@@ -1,4 +1,5 @@
 // What the player carries.
+import type { EventType } from '../../content/events';
 import { BLAZE_KEY, CRAFT_KEY, SLOT_KEYS } from '../../content/keys';
 import { editionOf } from '../../editions';
 import { supplyOf } from '../../editions/tables';
@@ -63,10 +64,10 @@ export function burnOil(turn: Turn, amount: number): void {
   else if (before > low && player.oil <= low) tell(turn, 'oil-low');
 }
 
-export function raiseRank(turn: Turn, item: ItemKind): void {
+export function raiseRank(turn: Turn, item: ItemKind, event: EventType = 'upgraded'): void {
   const amount = rankOf(turn, item) + 1;
   turn.player.ranks = { ...turn.player.ranks, [item]: amount };
-  tell(turn, 'upgraded', { item, amount });
+  tell(turn, event, { item, amount });
 }
 
 export function upgrade(turn: Turn, item: ItemKind): void {

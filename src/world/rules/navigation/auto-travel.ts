@@ -1,14 +1,26 @@
 // Moves that take many turns. Each stops for danger, and says why.
-import { directionTo, distance, pointAt, samePoint, type Point } from '../../../core/geometry';
+import {
+  contains,
+  directionTo,
+  distance,
+  type Point,
+  pointAt,
+  samePoint,
+} from '../../../core/geometry';
 import type { EventType } from '../../content/events';
+import { tileAt } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf } from '../../editions/tables';
+import { cellsWithin } from '../../grid/points';
 import type { Monster, MonsterKind } from '../../types';
 import { walk } from '../actions/walk';
 import { targetsOf } from '../combat/player-attack';
 import { isHarmful } from '../environment/elements';
+import { pieceAt } from '../environment/mechanisms';
 import { wayTo } from '../monsters/movement';
 import { isWatched } from '../perception/guard-cones';
+import { isHiddenByDark } from '../perception/knowledge';
+import { isLanternLit } from '../perception/light';
 import { isStone } from '../perception/monster-senses';
 import { has, isOnMark } from '../state';
 import { tell, type Turn } from '../turn';
@@ -93,6 +105,20 @@ export function repeatUntilEvent(turn: Turn, action: () => void): void {
   if (cells.length > 1 && turn.depth === depth) tell(turn, 'trail', { cells });
 }
 
+/** Whether a step leads, unlit, into a set piece that the player has been told of and that is built round traps. */
+function entersTrappedRoom(turn: Turn, to: Point): boolean {
+  if (!editionOf(turn).mechanics.darkHidesTraps || isLanternLit(turn)) return false;
+  const room = pieceAt(turn, to);
+  return (
+    !!room?.seen &&
+    !contains(room, turn.player) &&
+    cellsWithin(room).some(
+      (cell) =>
+        isHiddenByDark(turn, turn.sight, cell) && !tileAt(turn.remembered, cell.x, cell.y).trap,
+    )
+  );
+}
+
 /** Walks until there is no goal left, but never into a fight or harm. Says whether there was a way. */
 export function followRoute(
   turn: Turn,
@@ -114,6 +140,7 @@ export function followRoute(
     // Only the first step may go into view: a second press means that the player accepts being seen.
     else if (turn.turn > started && isWatched(turn, turn.sight, next)) tell(turn, 'watched-ahead');
     else if (turn.turn > started && isLoud(turn, next)) tell(turn, 'noise-ahead');
+    else if (turn.turn > started && entersTrappedRoom(turn, next)) tell(turn, 'traps-ahead');
     else walk(turn, direction);
   });
   return found;

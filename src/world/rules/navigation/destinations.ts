@@ -96,9 +96,10 @@ function beside({ remembered }: Turn, point: Point): CellTest {
   return (x, y) => distance({ x, y }, point) === 1 && isFooting(tileAt(remembered, x, y));
 }
 
-/** Whether danger stops the player from setting out. With the Flame, only a mark does. */
+/** Whether danger stops the player from setting out. With the Flame, or where they may walk on past hunters, only a mark does. */
 function isHeldBack(turn: Turn): boolean {
-  return (!turn.player.flame || isOnMark(turn)) && warnOfDanger(turn);
+  const walksOn = turn.player.flame || editionOf(turn).mechanics.onwardPastHunters;
+  return (!walksOn || isOnMark(turn)) && warnOfDanger(turn);
 }
 
 function isLocked(turn: Turn): boolean {

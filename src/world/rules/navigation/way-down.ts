@@ -8,7 +8,7 @@ import { copyItem } from '../copies';
 import { mainExits } from '../state';
 import { tell, type Turn } from '../turn';
 
-/** Puts the shortest safe walk to the stairs on the player's map, by way of their key if they are locked. */
+/** Puts the shortest safe walk to the stairs on the player's map, by way of their key if they are locked, and all that is on offer. */
 export function showWayDown(turn: Turn): void {
   const { terrain, player } = turn;
   const key = turn.items.find(({ kind }) => isKey(itemTypeOf(turn, kind)));
@@ -26,6 +26,8 @@ export function showWayDown(turn: Turn): void {
     // Only light shows a trap, so the ground that has one stays unknown.
     if (!tile.trap) turn.remembered = withSymbol(turn.remembered, cell, tile.symbol);
   }
-  turn.items = turn.items.map((item) => (item === key ? copyItem(item, true) : item));
+  turn.items = turn.items.map((item) =>
+    item === key || item.offer !== undefined ? copyItem(item, true) : item,
+  );
   tell(turn, 'way-shown');
 }

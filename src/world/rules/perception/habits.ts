@@ -24,11 +24,11 @@ export function noteToolUse(turn: Turn): void {
 
 function note(turn: Turn, habits: readonly Habit[]): void {
   if (!turn.chronicle || !isBeingStudied(turn)) return;
-  const before = habitsShown(turn);
+  const before = lessonsBelow(turn);
   const counts = { ...turn.chronicle.habits };
   for (const habit of habits) counts[habit] = (counts[habit] ?? 0) + 1;
   turn.chronicle = { ...turn.chronicle, habits: counts };
-  if (habitsShown(turn).some((habit) => !before.includes(habit))) tell(turn, 'habit-shown');
+  if (lessonsBelow(turn).some((habit) => !before.includes(habit))) tell(turn, 'habit-shown');
 }
 
 /** Whether the next floor will learn from this one. */
@@ -42,7 +42,7 @@ export function timesShown({ chronicle }: Dungeon, habit: Habit): number {
 }
 
 /** What the player has mostly done on this floor: at most one habit with the lantern, and one way of fighting. */
-export function habitsShown(dungeon: Dungeon): Habit[] {
+function habitsShown(dungeon: Dungeon): Habit[] {
   const { least = Infinity, percent = 0 } = editionOf(dungeon).habits ?? {};
   return [LANTERN_HABITS, FIGHTING_HABITS].flatMap((rivals: readonly Habit[]) => {
     const total = rivals.reduce((sum, habit) => sum + timesShown(dungeon, habit), 0);
@@ -53,13 +53,18 @@ export function habitsShown(dungeon: Dungeon): Habit[] {
   });
 }
 
-/** The habits that the next floor would be ready for. One that this floor was ready for too is listed again. */
+/**
+ * The habits that the next floor would be ready for. One that this floor was ready for too is listed again. Of the others
+ * it learns only the first, so that a player has one new thing to answer at a time.
+ */
 export function lessonsBelow(dungeon: Dungeon): Habit[] {
   const most = editionOf(dungeon).habits?.mostTimes;
   const lessons = dungeon.chronicle?.lessons ?? [];
-  return habitsShown(dungeon).flatMap((habit) =>
-    [habit, ...lessons.filter((lesson) => lesson === habit)].slice(0, most),
-  );
+  const shown = habitsShown(dungeon);
+  const fresh = shown.find((habit) => !lessons.includes(habit));
+  return shown
+    .filter((habit) => habit === fresh || lessons.includes(habit))
+    .flatMap((habit) => [habit, ...lessons.filter((lesson) => lesson === habit)].slice(0, most));
 }
 
 /** Called on the way down, before the next floor is stocked. */

@@ -95,11 +95,12 @@ function mayBeTold({ braziers, setPieces }: Dungeon, at: Point, tile: Tile): boo
 }
 
 /** Runes and embers shine by themselves. */
-function isHiddenByDark(dungeon: Dungeon, sight: Sight, at: Point): boolean {
+export function isHiddenByDark(dungeon: Dungeon, sight: Sight, at: Point): boolean {
   const { trap } = tileUnder(dungeon, at);
   const seesInDark = has(dungeon.player, 'owl-eyed') || perkOf(dungeon, 'catEyes') > 0;
   return (
     !!editionOf(dungeon).mechanics.darkHidesTraps &&
+    trap !== undefined &&
     trap !== 'rune' &&
     trap !== 'embers' &&
     !sight.isLit(at) &&

@@ -17,6 +17,16 @@ const HABIT_WORDS: Readonly<Record<Habit, string>> = {
   tools: message`habit::lean on tools`,
 };
 
+/** What to do instead, on a floor that is ready for each. */
+const ANSWERS: Readonly<Record<Habit, string>> = {
+  light: message`Fight with your lantern shut.`,
+  dark: message`Fight with your lantern open.`,
+  blows: message`Dazzle them, ambush them or use tools.`,
+  ambush: message`Slip past them, or meet them face to face.`,
+  daze: message`Make the first blow count.`,
+  tools: message`Trust to your weapon.`,
+};
+
 /** A word each, for the status row and the tally. */
 export const HABIT_NAMES: Readonly<Record<Habit, string>> = {
   light: message`habit::light`,
@@ -38,6 +48,7 @@ export function lessonWords(state: Dungeon): string {
   return sentences(
     t`This floor has heard that you ${doings(lessons)}.`,
     ...perkWords(state, perksOfLessons(state, lessons)),
+    ...[...new Set(lessons)].map((habit) => t(ANSWERS[habit])),
   );
 }
 

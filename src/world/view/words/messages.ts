@@ -41,7 +41,8 @@ function using({ game, event, item }: Words): string {
 }
 
 function hunted({ breed, who, game }: Words): string {
-  if (editionOf(game).keys.includes(FIGHT)) return t`You stop: ${who} is after you. Tab fights it.`;
+  if (editionOf(game).keys.includes(FIGHT))
+    return t`You stop: ${who} is after you. Tab fights it, and g walks on.`;
   return (breed?.ability ?? breed?.timid)
     ? t`You stop: ${who} is after you. Fight it, or get out of its sight.`
     : t`You stop: ${who} is after you. Space lets it come.`;

@@ -53,7 +53,7 @@ const PERK_WORDS: Readonly<Partial<Record<Perk, (amount: number, tuning: Tuning)
 
   lightFeeders: (n) => t`Monsters feed on your lantern's light, for up to ${n} more damage and armour.`,
   darkFeeders: (n) => t`Unlit monsters feed on the dark, for up to ${n} more damage and armour.`,
-  shields: (n) => t`A monster that sees your blow coming loses at most 1/${n + 1} of its health, unless it is dazed.`,
+  shields: (n) => t`Shields are up: a hunter that is not dazed loses at most 1/${n + 1} of its health to a blow.`,
   wariness: () => t`Monsters are awake and wary, so an ambush does less.`,
   jolting: () => t`Your blow ends a daze, except a guardian's.`,
 

@@ -26,7 +26,9 @@ export const VIGILANCE_PHRASES = {
   jolted: ['plain', ({ who }) => t`${who} shakes off its daze.`],
   awaited: ['plain', ({ who }) => t`You wait for ${who} to come.`],
   'shard-dims': ['bad', message`With the alarm so high, the shard dims.`],
-  'way-shown': ['good', message`Its light shows the way to the stairs.`],
+  'way-shown': ['good', message`Its light shows the way to the stairs, and what is on offer.`],
+  'traps-ahead': ['notice', message`You stop: that room is trapped, and your lantern is shut. Ask again to go on.`],
+  'craft-grown': ['good', ({ item, amount }) => t`Your craft grows with the depth: ${item} is now +${amount}.`],
 
   learnt: ['good', ({ item }) => t`You learn ${item}.`],
   'charm-taken': ['good', ({ item }) => t`You now bear ${item}.`],
@@ -42,7 +44,7 @@ export const VIGILANCE_PHRASES = {
   'nothing-sought': ['plain', message`There is no shard to go to.`],
   'fetching-key': ['notice', message`The stairs are locked, so you make for their key (k).`],
   'no-foe': ['plain', message`No hunter is in sight.`],
-  'too-hurt': ['bad', message`You are too badly hurt to fight without thinking.`],
+  'too-hurt': ['bad', message`This is too dangerous to leave to Tab. Walk into it to strike, or get away.`],
   'shard-taken': ['good', ({ amount }) => t`The shard rings as you take it. You have ${amount}.`],
 
   'slab-stuck': ['plain', message`The slab will not go that way.`],

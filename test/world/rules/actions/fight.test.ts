@@ -14,6 +14,11 @@ test.each([
   expect(tabbed(['@....m'], { m }).state).toMatchObject({ turn, player: { x } });
 });
 
+test('Tab goes round a wall that stands beside its foe', () => {
+  const m = { kind: 'slinger', cooldown: 3 };
+  expect(tabbed(['@#', '.m'], { m }).state.player).toMatchObject({ x: 1, y: 2 });
+});
+
 test('Tab says so when it has only waited', () => {
   expect(eventsOf(tabbed(['@....m'], { m: 'hound' }))).toEqual(['awaited']);
 });
@@ -25,6 +30,7 @@ test('Tab does not wait for a hunter that a sleeper holds up', () => {
 test.each([
   ['no-foe', asleep('rat'), {}],
   ['too-hurt', 'rat', { hp: 3 }],
+  ['too-hurt', 'captain', { hp: 14 }],
   ['on-mark', { kind: 'slinger', marks: [{ x: 1, y: 1 }] }, {}],
 ])('Tab takes no turn, and says %s', (event, m, player) => {
   const game = tabbed(['@m'], { m }, player);

@@ -1,3 +1,4 @@
+import { eventsOf, inExpedition } from '../../expedition-scene';
 import { picture, said, scene } from '../../scene';
 
 const HALL = '.'.repeat(20);
@@ -62,4 +63,25 @@ test('the key is drawn over whatever is thrown on it', () => {
     player: { pack: { pebble: 1 } },
   });
   expect([picture(game)[0], game.screen]).toEqual(['@..k', expect.stringContaining('@..k')]);
+});
+
+test.each([
+  [2, 2],
+  [3, 3],
+])('under rules %i, g with a hunter in sight leaves the player in column %i', (rules, x) => {
+  const game = inExpedition(['m@.....>>'], 'g', { rules, cast: { m: 'rat' } });
+  expect(game.state.player.x).toBe(x);
+});
+
+test.each([
+  [true, true],
+  [false, false],
+])('with the lantern shut %s, a walk stops before a trapped room: %s', (shuttered, stops) => {
+  const setPieces = [{ kind: 'trapped-stair', x: 5, y: 1, width: 7, height: 2, seen: true }];
+  const game = inExpedition(['@........>>', '#######1###'], 'g', {
+    rules: 3,
+    player: { shuttered },
+    floor: { setPieces },
+  });
+  expect(eventsOf(game).includes('traps-ahead')).toBe(stops);
 });

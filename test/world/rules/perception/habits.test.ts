@@ -1,7 +1,7 @@
 import { EXPEDITION_3 } from '../../../../src/world/editions/expedition/rules-3';
 import { playerBlow } from '../../../../src/world/rules/combat/odds';
 import { sightOf } from '../../../../src/world/rules/perception/field-of-view';
-import { habitsShown } from '../../../../src/world/rules/perception/habits';
+import { lessonsBelow } from '../../../../src/world/rules/perception/habits';
 import { oilFor } from '../../../../src/world/rules/perks';
 import { asleep, eventsOf, first, inRules3 } from '../../expedition-scene';
 
@@ -40,10 +40,10 @@ test.each([
   [{ light: 5 }, ['light']],
   [{ light: 7, dark: 3 }, ['light']],
   [{ light: 7, dark: 4 }, []],
-  [{ dark: 9, ambush: 7, tools: 2 }, ['dark', 'ambush']],
+  [{ light: 4, dark: 4, ambush: 7, tools: 2 }, ['ambush']],
   [{ blows: 6, daze: 2, tools: 2 }, []],
 ])('the counts %j show the habits %j', (counted, shown) => {
-  expect(habitsShown(inRules3(['@'], '', known({ habits: counted })).state)).toEqual(shown);
+  expect(lessonsBelow(inRules3(['@'], '', known({ habits: counted })).state)).toEqual(shown);
 });
 
 test('the kill that shows a habit says what the next floor will do about it', () => {
@@ -67,6 +67,8 @@ describe('going down', () => {
   test.each([
     ['deepens a lesson for a habit that is kept up', { dark: 6 }, ['dark'], ['dark', 'dark']],
     ['deepens it only so far', { dark: 6 }, ['dark', 'dark', 'dark'], ['dark', 'dark', 'dark']],
+    ['teaches one new habit at a time', { dark: 6, blows: 6 }, [], ['dark']],
+    ['adds a second', { dark: 6, blows: 6 }, ['dark'], ['dark', 'dark', 'blows']],
     ['forgets a habit that is dropped', { dark: 3, light: 3 }, ['dark', 'dark'], []],
   ])('%s', (_, counted, lessons, next) => {
     expect(below({ habits: counted, lessons }).state.chronicle.lessons).toEqual(next);

@@ -29,7 +29,7 @@ export const BALANCE = {
     },
   },
   shards: { health: 1, quiet: { alarm: 3, health: 3 }, noise: 8, inVault: 1, doubleFrom: 7, bondReach: 4, prisingTurns: 3 },
-  travel: { mostTurns: 80, cautionPercent: 34 },
+  travel: { mostTurns: 80, caution: { percent: 34, turns: 2 } },
   escape: { shards: 10, burnTurns: 10, beacons: 3, beaconHeals: 6, garrison: 2, lastStandFrom: 9, blaze: 'blaze' },
   pacts: { forfeit: 5 },
   mechanisms: { slabNoise: 4, runeDamage: 4, pathOil: 15, statueTurns: 3 },
@@ -41,11 +41,11 @@ export const BALANCE = {
 
 /** The thief and the conjurer lost most when monsters learnt to stay wary, and the others lost least. */
 export const ORIGIN_CHANGES: Readonly<Partial<Record<string, Partial<Origin>>>> = {
-  thief: { hp: 26, perks: { hearing: 3, silentSteps: 1, darkDamage: 2 } },
+  thief: { hp: 28, armour: 'jerkin', perks: { hearing: 3, silentSteps: 1, darkDamage: 2 } },
   paladin: { hp: 28 },
   firebrand: { hp: 22 },
-  miner: { hp: 26 },
-  conjurer: { hp: 26, armour: 'jerkin', perks: { thrift: 35 } },
+  miner: { hp: 24 },
+  conjurer: { hp: 24, armour: 'jerkin', perks: { thrift: 35 } },
 };
 
 /** What lies about at each depth. Health and sparks are with the shards, where the risk is. */

@@ -18,6 +18,7 @@ export const EXPEDITION_3 = revise(EXPEDITION_2, {
   mechanics: {
     targeting: 'canBeHit', darkHidesTraps: true, mendingNeedsLight: true, alliesStrikeBack: true, quietTravel: true,
     splittingKeepsOneLoot: true, guidedTravel: true,
+    onwardPastHunters: true,
     struggleOn: true, alliesShunHarm: true, leversNeedAnswers: true, craftGrows: true, ladder: true,
   },
   keys: EXPEDITION_2.keys.toSpliced(-1, 0, TALENTS, BLAZE).toSpliced(2, 0, SEEK, FIGHT),
@@ -82,7 +83,7 @@ export const EXPEDITION_3 = revise(EXPEDITION_2, {
       gamble: ['sealed-casket', 'wrapped-blade'],
     },
     strewn: STREWN,
-    hoard: { first: { item: 'shard', depth: 2 }, others: ['sun-shard', 'moon-shard', 'bound-shard', 'rooted-shard'], sparkDepths: [2, 5, 7, 9] },
+    hoard: { first: { item: 'shard', depth: 2 }, others: ['sun-shard', 'moon-shard', 'bound-shard', 'rooted-shard'], sparkDepths: [2, 4, 6, 9] },
     strays: { depths: [6], chance: 0.5 },
     namedLoot: 'relic',
     branch: { depth: 8, region: 'black-well', piece: 'well-head' },

@@ -93,5 +93,5 @@ export const ITEM_CHANGES = {
   'mirror-lens': { perks: { guard: 20 }, growth: { guard: 5 } },
   flare: { oil: 35, effect: { ...CRAFTS.flare.effect, damage: 1 } },
   blast: { oil: 35 },
-  gloom: { gathers: 25, oil: 40 },
+  gloom: { gathers: 20, oil: 40 },
 } as const satisfies Record<string, Partial<Lens | Supply>>;

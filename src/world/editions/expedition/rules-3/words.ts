@@ -103,7 +103,7 @@ export const WORDS_3: Revision['words'] = {
     ({ alarm }) => t`A monster that has known of you stays wary, and an ambush does it half as much. Being noticed, bodies, cold braziers and theft raise the alarm. At ${alarm?.rousedAt ?? 0} the floor is roused for good: sleepers wake, hunters keep coming, and its keepers will hold a beacon against you.`,
     about[3],
     ({ alarm }) => t`Hunters within ${alarm?.followers.reach ?? 0} steps follow you downstairs. From the fourth floor each region has a law, and its stairs say what it defeats and favours.`,
-    ({ habits }) => t`From floor ${habits?.from ?? 0} the deep learns your habits. It counts your kills in the light and in the dark; and your kills face to face, from ambush and of the dazed, and your uses of crafts and tools. One that comes to ${habits?.least ?? 0} on a floor, and makes ${habits?.percent ?? 0}% of its group, finds the next floor ready for it. Keep it up, and the floor after is readier still. Look at yourself with l for the count.`,
+    ({ habits }) => t`From floor ${(habits?.from ?? 1) - 1} the deep studies your habits. It counts your kills in the light and in the dark; and your kills face to face, from ambush and of the dazed, and your uses of crafts and tools. One that comes to ${habits?.least ?? 0} on a floor, and makes ${habits?.percent ?? 0}% of its group, finds the next floor ready for it. A floor learns one new habit at a time, and grows readier for any that you keep up. Look at yourself with l for the count.`,
     about[4],
     about[6],
     message`Of the things that a shrine or vault offers, you may take one, and deeper offers come upgraded. A spark (/) buys a talent. Relics (§) have a price, and add up. A pact (¶) holds while you keep its rule.`,
