@@ -33,7 +33,7 @@ test('--csv has a mark for Excel, and a row for each player in each game', () =>
     /^\ufeffplayer,game,category,score,result,helped,speed,place,span,trials_right,product,/,
   );
   expect(rows).toEqual([
-    expect.stringMatching(/^小明,memory,"span, 2 items",3,a sequence of 3,false,normal,,/),
+    expect.stringMatching(/^小明,memory,"span, 2 items",2,a sequence of 2,false,normal,,/),
     expect.stringMatching(/^'@Ann,memory,"classic, together",1,.*,false,normal,1,/),
     expect.stringMatching(/^"Bo ""B""",memory,"classic, together",0,.*,normal,2,/),
     expect.stringMatching(/^Cy,memory,"corsi, test",2,.*,false,,,2,1,2,,,,0,5,/),
@@ -49,9 +49,7 @@ test('--trials has a row for each trial that counts', () => {
     '"Bo ""B"""',
     ...Array(4).fill('Cy'),
   ]);
-  expect(rows[0]).toMatch(
-    /^小明,span,3,('(?:=1\+1 007 =1\+1|007 =1\+1 007)),\1,true,1234,1,forward,/,
-  );
+  expect(rows[0]).toMatch(/^小明,span,2,('(?:=1\+1 007|007 =1\+1)),\1,true,1234,1,forward,/);
   expect(rows[7]).toMatch(/^Cy,corsi,2,\d \d,\d,false,500,2,forward,true,/);
 });
 
@@ -60,7 +58,7 @@ test('--player narrows any form, and the text has a part for each', () => {
   const { players, games: standings } = JSON.parse(
     games(['scores', '--json', '--player', '小明'], { saves }).stdout,
   );
-  expect([players, standings[1].trend]).toEqual([['小明'], [3]]);
+  expect([players, standings[1].trend]).toEqual([['小明'], [2]]);
   expect(games(['scores'], { saves }).stdout).toMatch(
     /== Cy ==.*span 2 \(product 2\).*== 小明 ==/s,
   );

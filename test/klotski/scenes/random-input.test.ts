@@ -31,7 +31,8 @@ test.each([
   expect(home.constructor.name).toBe(kind);
 
   for (let pokes = 0; pokes < 120; pokes++) {
-    if (stack.front !== home && random.chance(0.3)) stack.switchTo(home);
+    // A click on Quit leaves no scene at all.
+    if (!stack.front || (stack.front !== home && random.chance(0.3))) stack.switchTo(home);
     const { front } = stack;
     const [width, height] = random.pick(SIZES);
     const frame = front.render({ width, height, color: random.chance(0.5) });
