@@ -20,15 +20,17 @@ export function createProgram(args: readonly string[]): Command {
     .hook('preAction', (_, called) => refuseIgnoredOuterFlags(called))
     .exitOverride();
 
-  for (const listing of CATALOG) {
+  // After a game's name, another command's is only a value, as in `games world --slot daily`. The world's bundle has no other.
+  const named = CATALOG.find(({ id }) => id === args[0]);
+  for (const listing of named ? [named] : CATALOG) {
     const command = program.command(listing.id).description(t(listing.blurb));
-    if (!mayCall(args, listing.id)) continue;
+    if (!args.includes(listing.id)) continue;
     definePlay(command, listing.load());
     defineSubcommands(command, args);
   }
-  for (const { name, summary, load } of TOOLS) {
+  for (const { name, summary, load } of named ? [] : TOOLS) {
     const command = program.command(name).description(t(summary));
-    if (mayCall(args, name)) load().define(command);
+    if (args.includes(name)) load().define(command);
   }
 
   program.action(() => openLauncher(program));
@@ -41,11 +43,6 @@ export function createProgram(args: readonly string[]): Command {
   ]);
   finish(program);
   return program;
-}
-
-/** After a game's name, another command's is only a value, as in `games world --slot daily`. The world's bundle has no other. */
-function mayCall(args: readonly string[], command: string): boolean {
-  return CATALOG.some(({ id }) => id === args[0]) ? command === args[0] : args.includes(command);
 }
 
 function defineSubcommands(game: Command, args: readonly string[]): void {

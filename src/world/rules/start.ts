@@ -147,7 +147,9 @@ function growCraft(turn: Turn): void {
 
 function ventsIn(terrain: Terrain): Point[] {
   const vents: Point[] = [];
+  const symbols = Object.values(TILES).flatMap(({ leaks, symbol }) => (leaks ? symbol : []));
   terrain.forEach((row, y) => {
+    if (!symbols.some((symbol) => row.includes(symbol))) return;
     for (let x = 0; x < row.length; x++) if (tileAt(terrain, x, y).leaks) vents.push({ x, y });
   });
   return vents;
