@@ -33,18 +33,31 @@ const BLESSED = {
   minify: true,
 };
 
+const TOOLS = ['daily', 'scores', 'replay', 'saves', 'settings', 'serve'];
+
+/** The command line of one game. Only the world has any of the others, as the puzzles in its vaults. */
+function commandLineOf(game) {
+  const others = ['world', 'memory', 'klotski', 'gomoku'].filter((other) => other !== game);
+  return commandLineWithout(
+    'suite/launcher.ts',
+    ...TOOLS.map((tool) => `cli/${tool}.ts`),
+    ...others.map((other) => `cli/${other}-*`),
+    ...others.map((other) => (game === 'world' ? `${other}/*launch.ts` : `${other}/*`)),
+  );
+}
+
 const SETTINGS = {
   'cli/main': commandLineWithout('serve/*'),
-  'cli/main-world': commandLineWithout(
-    ...['daily', 'scores', 'replay', 'saves', 'settings', 'serve'].map((tool) => `cli/${tool}.ts`),
-    ...['memory', 'klotski', 'gomoku'].flatMap((game) => [`cli/${game}-*`, `${game}/*launch.ts`]),
-    'suite/launcher.ts',
-  ),
   'terminal/blessed-parts': BLESSED,
 };
 
+function settingsOf(entry, part) {
+  if (part === undefined) return SETTINGS[entry] ?? USUAL;
+  return part === 'serve' ? USUAL : commandLineOf(part);
+}
+
 /** Gives src/ENTRY.ts as the text of a function that runs one CommonJS module, and the files that decide that text. */
-module.exports = function bundle(root, entry) {
+module.exports = function bundle(root, entry, part) {
   const { outputFiles, metafile } = loadEsbuild().buildSync({
     absWorkingDir: root,
     entryPoints: [join(root, 'src', `${entry}.ts`)],
@@ -57,7 +70,7 @@ module.exports = function bundle(root, entry) {
     logLevel: 'silent',
     metafile: true,
     write: false,
-    ...(SETTINGS[entry] ?? USUAL),
+    ...settingsOf(entry, part),
   });
   return {
     code: outputFiles[0].text,

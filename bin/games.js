@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 const args = process.argv.slice(2);
 
-function entry() {
-  if (args[0] === 'world') return 'cli/main-world';
-  return args.includes('serve') ? 'cli/main-with-server' : 'cli/main';
+/** A game and the server each have a bundle of their own, which bundle.js describes. */
+function part() {
+  if (['world', 'memory', 'klotski', 'gomoku'].includes(args[0])) return args[0];
+  return args.includes('serve') ? 'serve' : undefined;
 }
 
-require('./address-space')(() => require('./load')(entry(), { args }).main(args));
+require('./address-space')(() => require('./load')('cli/main', { args, part: part() }).main(args));

@@ -15,15 +15,16 @@ const installation = [root, process.version, process.arch].join();
 const MOST_USES = 24;
 
 /**
- * Returns the exports of src/ENTRY.ts. `args` is the command line that they are about to run, if any.
+ * Returns the exports of src/ENTRY.ts. `args` is the command line that they are about to run, if any, and `part`
+ * is the game or the server that it calls.
  * With `saveMemory`, an entry that cannot be cached is bundled at every start, since tsx takes some 40 MB more.
  */
-module.exports = function load(entry, { args = [], saveMemory = false } = {}) {
-  const name = `${hash(installation)}-${entry.replaceAll('/', '-')}`;
+module.exports = function load(entry, { args = [], part, saveMemory = false } = {}) {
+  const name = [hash(installation), ...entry.split('/'), part].filter(Boolean).join('-');
   const source = join(sources, `${entry}.ts`);
   const bundle =
     !process.env.GAMES_DEBUG &&
-    (readBundle(name) ?? ((cache.isWritable() || saveMemory) && buildBundle(name, entry)));
+    (readBundle(name) ?? ((cache.isWritable() || saveMemory) && buildBundle(name, entry, part)));
   if (!bundle) return require('tsx/cjs/api').require(source, __filename);
 
   const requireExternal = (path) =>
@@ -45,9 +46,9 @@ function readBundle(name) {
   return bundle && bundle.stamp === stampOf(bundle.files) ? bundle : undefined;
 }
 
-function buildBundle(name, entry) {
+function buildBundle(name, entry, part) {
   const started = Date.now();
-  const { code, files } = require('./bundle')(root, entry);
+  const { code, files } = require('./bundle')(root, entry, part);
   const id = require('node:crypto').randomUUID();
   const bundle = { id, files, stamp: stampOf(files), body: Buffer.from(code) };
   // A file that was saved during the build may be in the bundle with its old contents.

@@ -5,5 +5,5 @@ const flags = process.argv.slice(2);
 const args = ['gomoku', 'engine', ...flags];
 require('./address-space')(() => {
   if (flags.length === 0) load('cli/pbrain', { saveMemory: true }).main();
-  else load('cli/main', { args }).main(args);
+  else load('cli/main', { args, part: 'gomoku' }).main(args);
 });

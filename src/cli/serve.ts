@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- `games gomoku serve` loads this file too, and needs none of the server */
+/* eslint-disable @typescript-eslint/no-require-imports -- the help and the operator's commands need none of the server */
 import type { Command } from 'commander';
 import { Fault, InputError, quote } from '../core/errors';
 import { given } from '../core/game/flags';

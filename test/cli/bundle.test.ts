@@ -74,12 +74,12 @@ test('a second start uses the compiled code, and writes nothing', () => {
 
 test('new flags add to the compiled code, and new values or a failed command do not', () => {
   const { run, cached } = installation();
-  run(['memory', '--seed', '1']);
+  run(['daily', '--date', '1']);
   const before = contents(cached());
-  run(['memory', '--seed', '2']);
-  run(['memroy', 'fail']);
+  run(['daily', '--date', '2']);
+  run(['dialy', 'fail']);
   expect(contents(cached())).toEqual(before);
-  run(['memory', '--load']);
+  run(['daily', '--share']);
   expect(contents(cached())).not.toEqual(before);
 });
 
@@ -106,7 +106,7 @@ test('nor does code that a slower process compiled from an earlier bundle of the
 
 test('a rebuild removes stale and old files, and keeps those of another installation', () => {
   const { run, write, cached } = installation();
-  run(['memory']);
+  run(['daily']);
   const [stale] = cached('.code');
   const [old, recent] = ['old', 'recent'].map((name) => join(dirname(stale), `${name}.bundle`));
   [old, recent].forEach((file) => writeFileSync(file, ''));
@@ -185,12 +185,17 @@ test('under GAMES_DEBUG, a stack trace names the file and line of the source', (
   expect(run(['lazy'], { GAMES_DEBUG: '1' })).toMatch(/lazy\.ts:2:/);
 });
 
-test("the world's bundle, which has no other command, takes a command's name as a value", () => {
-  for (const name of ['daily', 'memory'])
-    expect(games(['world', '--seed', '1', '--slot', name, '--keys', 'w:q'])).toMatchObject({
-      status: 0,
-      stderr: '',
-    });
+test.each([
+  ['world', 'daily'],
+  ['world', 'memory'],
+  ['memory', 'serve'],
+  ['klotski', 'gomoku'],
+  ['gomoku', 'world'],
+])('the bundle of %s has no other command, and takes %s as a value', (game, name) => {
+  expect(games([game, '--seed', '1', '--slot', name, '--keys', 'w:q'])).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
 });
 
 test('a replay does not load blessed', () => {
