@@ -54,6 +54,7 @@ program
   .option('--crawl <path>', 'the console build of Dungeon Crawl Stone Soup')
   .option('--klotski-native <path>', 'a program that answers each common code with MOVES MS')
   .option('--klotski-npm <path>', "the folder of npm's klotski package")
+  .option('--rush <path>', 'a program that answers each Rush Hour board with its optimum')
   .option('--boards <path>', 'walled boards, a line of JSON each, with a name and rows')
   .option('--seconds <n>', 'the processor time for each walled board (default: 60)')
   .option('--rapfi <path>', 'the Gomocup build of Rapfi')

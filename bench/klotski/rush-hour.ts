@@ -1,10 +1,11 @@
-// `solve --batch` on 100,000 Rush Hour boards, against a plain search on every two hundredth of them.
-import { writeFileSync, readFileSync } from 'node:fs';
-import { execSync } from 'node:child_process';
+// `solve --batch` on 100,000 Rush Hour boards, against other solvers on an even sample of them.
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/core/random';
 import { plainRushHour } from '../../test/support/plain-rush-hour';
-import { bundled, cpuSeconds, show } from '../measure';
+import { bundled, cpuSeconds, type Peers, show } from '../measure';
 
 const { Climb } =
   bundled<typeof import('../../src/klotski/generate/climb')>('klotski/generate/climb');
@@ -15,7 +16,8 @@ const { layoutFor, rushHourRoom } =
   bundled<typeof import('../../src/klotski/generate/rooms')>('klotski/generate/rooms');
 
 const BOARDS = 100_000;
-const SAMPLED = 200;
+/** Each peer is given one board in this many. */
+const SAMPLING = { plain: 400, native: 20 };
 const EACH_DESIGN = 200;
 
 /** The boards are positions of the designs that short climbs pass through, each at least half as long as its longest. */
@@ -38,37 +40,56 @@ function makeBoards(): string[] {
   return [...boards].slice(0, BOARDS);
 }
 
-export async function rushHour(): Promise<void> {
-  const boards = makeBoards();
-  const [input, output] = ['boards.txt', 'answers.jsonl'].map((name) =>
+/** Gives a program boards on its standard input. The shell's `times` tells its processor time, start-up included. */
+function answersOf(
+  command: readonly string[],
+  boards: readonly string[],
+): { lines: string[]; seconds: number } {
+  const [input, output] = ['boards.txt', 'answers.txt'].map((name) =>
     join(process.env.GAMES_SCRATCH ?? '', name),
   );
   writeFileSync(input, boards.join('\n'));
-  // The shell's `times` gives the processor time of its children, which a busy machine does not distort.
-  const times = execSync(
-    '"$NODE" bin/games.js klotski solve "$IN" --batch --json > "$OUT"; times',
-    {
-      env: { ...process.env, NODE: process.execPath, IN: input, OUT: output },
-      encoding: 'utf8',
-    },
-  );
-  const ours = [...times.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
-    (sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds),
+  const times = execFileSync('sh', ['-c', '"$@" < "$IN" > "$OUT"; times', 'sh', ...command], {
+    env: { ...process.env, IN: input, OUT: output },
+    encoding: 'utf8',
+  });
+  const seconds = [...times.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest),
     0,
   );
-  const lengths = readFileSync(output, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => (JSON.parse(line) as { length: number }).length);
+  return { lines: readFileSync(output, 'utf8').trim().split('\n'), seconds };
+}
+
+function sampleOf<T>(all: readonly T[], every: number): T[] {
+  return all.filter((_, index) => index % every === 0);
+}
+
+export async function rushHour({ rush }: Peers): Promise<void> {
+  const boards = makeBoards();
+  const ours = answersOf(
+    [process.execPath, 'bin/games.js', 'klotski', 'solve', '-', '--batch', '--json'],
+    boards,
+  );
+  const lengths = ours.lines.map((line) => (JSON.parse(line) as { length: number }).length);
+  const mean = lengths.reduce((sum, length) => sum + length) / BOARDS;
+  show(`${BOARDS} boards, of ${mean.toFixed(1)} moves on average`, `${ours.seconds.toFixed(1)} s`);
+  const compare = (
+    peer: string,
+    every: number,
+    theirs: (number | null)[],
+    seconds: number,
+  ): void => {
+    assert.deepEqual(theirs, sampleOf(lengths, every));
+    show(
+      `${peer}, on ${theirs.length} of them`,
+      `${((every * seconds) / ours.seconds).toFixed(1)} times our time a board`,
+    );
+  };
 
   const started = cpuSeconds();
-  for (let index = 0; index < BOARDS; index += SAMPLED)
-    if (plainRushHour(boards[index]) !== lengths[index])
-      throw new Error(`The searches disagree on ${boards[index]}`);
-  const plain = SAMPLED * (cpuSeconds() - started);
-  const mean = lengths.reduce((sum, length) => sum + length) / BOARDS;
-  show(
-    `${BOARDS} boards, of ${mean.toFixed(1)} moves on average`,
-    `${ours.toFixed(1)} s, ${(plain / ours).toFixed(1)} times as fast as a plain search`,
-  );
+  const plain = sampleOf(boards, SAMPLING.plain).map((board) => plainRushHour(board));
+  compare('a plain search', SAMPLING.plain, plain, cpuSeconds() - started);
+  if (!rush) return;
+  const native = answersOf([rush], sampleOf(boards, SAMPLING.native));
+  compare('the native solver', SAMPLING.native, native.lines.map(Number), native.seconds);
 }

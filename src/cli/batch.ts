@@ -1,7 +1,10 @@
 import { englishError, InputError, orInputError } from '../core/errors';
 import { t } from '../core/language';
-import { readLines } from './input';
-import { print, printJson, warn } from './output';
+import { readLineBatches } from './input';
+import { warn, write } from './output';
+
+/** Answers that come this quickly are written together, since a write can take longer than finding one. */
+const GATHERING_MS = 20;
 
 /** Answers each line of a file on a line of its own. A line that cannot be read does not stop the rest. */
 export async function answerLines<T>(
@@ -10,16 +13,33 @@ export async function answerLines<T>(
   answer: (content: T, number: number) => string | Promise<string>,
 ): Promise<void> {
   let number = 0;
-  for await (const line of readLines(source)) {
-    number++;
-    if (line.trim() === '') continue;
-    const content = orInputError(() => read(line));
-    if (content instanceof InputError) {
-      process.exitCode = content.exitCode;
-      warn(t`Line ${number}: ${content.message}`);
-      await printJson({ error: englishError(() => read(line)) });
-    } else {
-      await print(await answer(content, number));
+  let [unwritten, writtenAt] = ['', performance.now()];
+  const flush = async (): Promise<void> => {
+    const text = unwritten;
+    [unwritten, writtenAt] = ['', performance.now()];
+    if (text !== '') await write(text);
+  };
+  for await (const lines of readLineBatches(source)) {
+    try {
+      for (const line of lines) {
+        number++;
+        if (line.trim() === '') continue;
+        const content = orInputError(() => read(line));
+        if (content instanceof InputError) {
+          process.exitCode = content.exitCode;
+          await flush();
+          warn(t`Line ${number}: ${content.message}`);
+          unwritten = `${JSON.stringify({ error: englishError(() => read(line)) })}\n`;
+          continue;
+        }
+        const text = answer(content, number);
+        // An answer that must be waited for may take minutes, so the earlier ones go out first.
+        if (typeof text !== 'string') await flush();
+        unwritten += `${typeof text === 'string' ? text : await text}\n`;
+        if (performance.now() - writtenAt > GATHERING_MS) await flush();
+      }
+    } finally {
+      await flush();
     }
   }
 }

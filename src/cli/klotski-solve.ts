@@ -54,15 +54,18 @@ async function solve(source: string, flags: SolveFlags): Promise<void> {
       given(flags.memory, (text) => parseWhole(text, '--memory', 100, 1_000_000)) ??
       USUAL_LIMITS.megabytes,
   };
-  const documentFor = async (layout: string): Promise<SolutionDocument> =>
-    isWalled(layout) ? searchWithin(layout, metric, limits) : solutionDocument(layout, metric);
   if (flags.batch) {
-    return answerLines(source, readPuzzle, async ({ layout }) => {
-      const document = await documentFor(layout);
-      const mistake = document.solvable === false && mistakeIn(layout);
+    const lineOf = (document: SolutionDocument): string => {
+      const { layout, solvable } = document;
+      const mistake = solvable === false && mistakeIn(layout);
       if (flags.json && mistake) warn(`${layout}: ${mistake}`);
-      return flags.json ? JSON.stringify(document) : `${document.layout}  ${verdictOf(document)}`;
-    });
+      return flags.json ? JSON.stringify(document) : `${layout}  ${verdictOf(document)}`;
+    };
+    return answerLines(source, readPuzzle, ({ layout }) =>
+      isWalled(layout)
+        ? searchWithin(layout, metric, limits).then(lineOf)
+        : lineOf(solutionDocument(layout, metric)),
+    );
   }
   const text = await layoutText(source, FILES);
   if (isPack(text))
@@ -70,7 +73,9 @@ async function solve(source: string, flags: SolveFlags): Promise<void> {
       t`That is a pack of levels. games klotski list --json --pack prints their layouts.`,
     );
   const { layout, generals } = readPuzzle(text);
-  const document = await documentFor(layout);
+  const document = isWalled(layout)
+    ? await searchWithin(layout, metric, limits)
+    : solutionDocument(layout, metric);
   const mistake = document.solvable === false && mistakeIn(layout);
   if (mistake) warn(mistake);
   return flags.json ? printJson(document) : print(printout(document, generals));

@@ -49,25 +49,29 @@ export function carLettered(layout: string, label: string): Piece | undefined {
   for (let cell = first; cell < last; cell++)
     if ((layout[cell] === label) !== (isAcross || cell % SIDE === from.x)) return undefined;
   const length = to.x - from.x + to.y - from.y + 1;
-  return {
-    label,
-    shape: carShape(length, !isAcross ? 'down' : label === LETTER.goal ? 'goal' : 'across'),
-    ...from,
-  };
+  const way = !isAcross ? 'down' : label === LETTER.goal ? 'goal' : 'across';
+  return { label, shape: carShape(length, way), x: from.x, y: from.y };
 }
 
 /** The cars' letters, in reading order. */
 export function lettersIn(layout: string): string[] {
-  return [...new Set(layout)].filter((letter) => letter !== LETTER.free && letter !== LETTER.wall);
+  return layout
+    .split('')
+    .filter(
+      (letter, cell) =>
+        letter !== LETTER.free && letter !== LETTER.wall && layout.indexOf(letter) === cell,
+    );
 }
 
 export function carsIn(layout: string): Board {
-  return lettersIn(layout).flatMap((label) => carLettered(layout, label) ?? []);
+  return lettersIn(layout)
+    .map((label) => carLettered(layout, label))
+    .filter((car) => car !== undefined);
 }
 
 export function isValidRushHour(layout: string): boolean {
-  const cars = carsIn(layout);
-  return cars.length === lettersIn(layout).length && cars.some(({ shape }) => shape[0] === '>');
+  const cars = lettersIn(layout).map((label) => carLettered(layout, label));
+  return !cars.includes(undefined) && cars.some((car) => car?.shape[0] === '>');
 }
 
 /** Writes cars among the walls of a layout. */

@@ -1,5 +1,5 @@
 /**
- * A breadth-first search for Rush Hour.
+ * An A* search for Rush Hour. Its lower bound is the goal car's last slide, and a move for each car in its way.
  *
  * A position's key is two words, with three bits for each car's offset along its lane. Beside it a node keeps which
  * cells are taken, twice over: by rows and by columns, each in two words of three lanes. The six bits of any car's
@@ -8,22 +8,37 @@
 import { carsIn, isUpright, lengthOf, LETTER, pointOfCell, SIDE } from '../rules/rush-hour';
 import type { Board, Metric, Slide } from '../types';
 
-// A node is these words: its key, the cells taken by rows, the same by columns, its parent, and the car that moved.
+// A node is these words: its key, the cells taken by rows, the same by columns, its parent, the car that moved,
+// and its depth.
 const KEY = 0;
 const ROWS = 2;
 const COLUMNS = 4;
 const PARENT = 6;
 const CAR = 7;
-const NODE_SIZE = 8;
+const DEPTH = 8;
+/** The next node that waits with the same bound. */
+const BELOW = 9;
+const NODE_SIZE = 10;
 const CARS_IN_WORD = 10;
 const MOST_CARS = 18;
 const FIRST_CAPACITY = 2 ** 14;
 const FULL = -1;
+/** The depth of a node to whose position a shorter way has been found. */
+const REPLACED = -1;
+const ANY_CAR = -1;
+const CLEAR = -1;
 
 /** For each car and offset, what the car adds to the first six words of a node. */
 const marks = new Int32Array(MOST_CARS * SIDE * NODE_SIZE);
 /** For each car: its length, the word of a node that holds its lane, and the lane's shift in that word. */
 const [lengths, laneWords, laneShifts] = [0, 1, 2].map(() => new Int32Array(MOST_CARS));
+
+const BIT_COUNTS = Uint8Array.from(
+  { length: 2 ** SIDE },
+  (_, bits) => bits.toString(2).replaceAll('0', '').length,
+);
+/** A move raises the bound by at most two, so three stacks in rotation hold the waiting nodes. These are their tops. */
+const tops = new Int32Array(3);
 
 /** Most boards have a few thousand positions. One small pair of arrays, which stays in the cache, serves them all. */
 const usual = arraysFor(FIRST_CAPACITY);
@@ -39,16 +54,26 @@ export function solveRushHour(
   board: Board = carsIn(puzzle),
   favoured?: string | null,
 ): Slide[] | null {
-  const cars = board.toSorted(
-    (a, b) => Number(b.label === favoured) - Number(a.label === favoured),
-  );
+  const shortest = solveFrom(puzzle, board, metric, ANY_CAR);
+  const first = board.findIndex(({ label }) => label === favoured);
+  if (!shortest?.length || first < 0 || shortest[0].piece === favoured) return shortest;
+  const other = solveFrom(puzzle, board, metric, first);
+  return other?.length === shortest.length ? other : shortest;
+}
+
+/** A shortest solution of those that begin with the `first` car. */
+function solveFrom(puzzle: string, cars: Board, metric: Metric, first: number): Slide[] | null {
   const goal = cars.findIndex(({ label }) => label === LETTER.goal);
-  if (cars[goal].x + lengthOf(cars[goal].shape) === SIDE) return [];
-  for (let { nodes, table } = usual; ; { nodes, table } = arraysFor(4 * table.length)) {
+  const bySteps = metric === 'steps';
+  for (let { nodes, table } = usual; ; { nodes, table } = arraysFor(2 * table.length)) {
     table.fill(0);
     writeStart(puzzle, cars, nodes);
-    const end = search(nodes, table, cars.length, goal, metric === 'steps' ? 1 : SIDE);
-    if (end !== FULL) return end === 0 ? null : slidesTo(end, nodes, cars);
+    const end = search(nodes, table, cars.length, goal, bySteps, first);
+    if (end === FULL) continue;
+    if (end === 0) return null;
+    const left = SIDE - lengths[goal] - offsetOf(nodes, end, goal);
+    const paths = bySteps || left === 0 ? Array<string>(left).fill('R') : ['R'.repeat(left)];
+    return [...slidesTo(end, nodes, cars), ...paths.map((path) => ({ piece: LETTER.goal, path }))];
   }
 }
 
@@ -104,19 +129,38 @@ function slotOf(nodes: Int32Array, table: Int32Array, first: number, second: num
   return slot;
 }
 
-/** Gives the first solved node, 0 if there is none, or `FULL`. A move goes at most `reach` cells. */
+/** A lower bound on what a node still needs, or `CLEAR`. In moves it leaves out the last slide, which every node needs. */
+function stillNeeded(nodes: Int32Array, node: number, goal: number, bySteps: boolean): number {
+  const nose = offsetOf(nodes, node, goal) + lengths[goal];
+  const lane = (nodes[node + laneWords[goal]] >> laneShifts[goal]) & (2 ** SIDE - 1);
+  const blockers = BIT_COUNTS[lane >> nose];
+  return blockers === 0 ? CLEAR : blockers + (bySteps ? SIDE - nose : 0);
+}
+
+/** Gives the first node in which the way out is clear, 0 if there is none, or `FULL`. */
 function search(
   nodes: Int32Array,
   table: Int32Array,
   count: number,
   goal: number,
-  reach: number,
+  bySteps: boolean,
+  first: number,
 ): number {
+  const reach = bySteps ? 1 : SIDE;
+  let bound = stillNeeded(nodes, NODE_SIZE, goal, bySteps);
+  if (bound === CLEAR) return NODE_SIZE;
   table[slotOf(nodes, table, nodes[NODE_SIZE], nodes[NODE_SIZE + 1])] = NODE_SIZE;
-  for (let node = NODE_SIZE, end = 2 * NODE_SIZE; node < end; node += NODE_SIZE) {
+  tops.fill(0)[bound % 3] = NODE_SIZE;
+  for (let end = 2 * NODE_SIZE; (tops[0] | tops[1] | tops[2]) !== 0;) {
+    while (tops[bound % 3] === 0) bound++;
+    const node = tops[bound % 3];
+    tops[bound % 3] = nodes[node + BELOW];
+    if (nodes[node + DEPTH] === REPLACED) continue;
+    const depth = nodes[node + DEPTH] + 1;
     for (let car = 0; car < count; car++) {
       // Wherever the car that has just moved could go now, it could have gone in that move.
-      if (reach > 1 && car === nodes[node + CAR]) continue;
+      if (!bySteps && car === nodes[node + CAR]) continue;
+      if (depth === 1 && first !== ANY_CAR && car !== first) continue;
       const from = offsetOf(nodes, node, car);
       // The bit past the lane's end is set, so that it stops a car as another car would.
       const lane = (nodes[node + laneWords[car]] >> laneShifts[car]) | (1 << SIDE);
@@ -133,14 +177,20 @@ function search(
           nodes[node] ^ marks[old] ^ marks[mark],
           nodes[node + 1] ^ marks[old + 1] ^ marks[mark + 1],
         );
-        if (table[slot] !== 0) continue;
+        if (table[slot] !== 0) {
+          if (nodes[table[slot] + DEPTH] <= depth) continue;
+          nodes[table[slot] + DEPTH] = REPLACED;
+        }
         if (end === nodes.length) return FULL;
         for (let word = 0; word < PARENT; word++)
           nodes[end + word] = nodes[node + word] ^ marks[old + word] ^ marks[mark + word];
         nodes[end + PARENT] = node;
         nodes[end + CAR] = car;
-        if (car === goal && to + lengths[car] === SIDE) return end;
-        table[slot] = end;
+        nodes[end + DEPTH] = depth;
+        const needed = stillNeeded(nodes, end, goal, bySteps);
+        if (needed === CLEAR) return end;
+        nodes[end + BELOW] = tops[(depth + needed) % 3];
+        tops[(depth + needed) % 3] = table[slot] = end;
         end += NODE_SIZE;
       }
     }

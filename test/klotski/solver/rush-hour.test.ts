@@ -50,6 +50,36 @@ test('begins with the favoured car where that is as short', () => {
   expect(['B', 'C'].map(first)).toEqual(['B', 'C']);
 });
 
+test('keeps to a shortest solution where the favoured car cannot begin one', () => {
+  const board = 'CCooooooooBoAAooBooooooooooooooooooo';
+  expect(solveRushHour(board, 'moves', undefined, 'C').map(({ piece }) => piece)).toEqual([
+    'B',
+    'A',
+  ]);
+});
+
+test('a batch answers in order, with quick answers, a slow one and a bad line among each other', () => {
+  const boards = Array.from({ length: 30 }, (_, seed) => randomBoard(seed));
+  const input = [
+    ...boards.slice(0, 10),
+    'gates-1',
+    ...boards.slice(10, 20),
+    '?',
+    ...boards.slice(20),
+  ];
+  const { stdout, status } = games(['klotski', 'solve', '-', '--batch', '--json'], {
+    input: input.join('\r\n'),
+  });
+  const answers = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(2);
+  expect(answers.splice(21, 1)).toEqual([{ error: expect.any(String) }]);
+  expect(answers.splice(10, 1)).toMatchObject([{ solvable: true }]);
+  expect(answers.map(({ layout }) => layout)).toEqual(boards);
+});
+
 test('the command and the library give the usual document', () => {
   const { stdout } = games([
     'klotski',
