@@ -1,4 +1,4 @@
-import { generatePuzzle, solvedInFull } from '../../../src/klotski/generate/puzzle';
+import { generatePuzzle, MOST_MOVES, solvedInFull } from '../../../src/klotski/generate/puzzle';
 import { readPuzzle } from '../../../src/klotski/layouts/read';
 import { plainRushHour } from '../../support/plain-rush-hour';
 import { plainSearch } from '../../support/plain-walled-search';
@@ -9,6 +9,12 @@ test.each([1, 2, 7, 14])('makes boards that a plain search solves in exactly %d 
   expect(
     plainSearch(generatePuzzle({ board: 'walled', moves }, '1').split('/'), false).length,
   ).toBe(moves);
+});
+
+test.each(['walled', 'rush-hour'] as const)('makes the longest %s board with no climb', (board) => {
+  const moves = MOST_MOVES[board];
+  const layout = generatePuzzle({ board, moves }, '1', () => true);
+  expect(solvedInFull(layout).length).toBe(moves);
 });
 
 test.each(['walled', 'rush-hour'])(

@@ -8,7 +8,17 @@ import type { Tray } from '../../rules/tray';
 import { type PieceKind, NOWHERE } from './piece-kinds';
 import type { StateSpace } from './state-space';
 
-export class LowerBound {
+/** A lower bound on what the position that a `StateSpace` has loaded still needs. */
+export interface Estimate {
+  readonly bytes: number;
+  /** Takes on the loaded position, and gives its bound. */
+  load(): number;
+  /** The bound after a move from that position. */
+  after(piece: number, to: number): number;
+}
+
+export class LowerBound implements Estimate {
+  readonly bytes = 0;
   /** For each place of the goal piece, its steps to the target in an empty tray, or `NOWHERE`. */
   readonly distances: Int32Array;
   /** For each place of the goal piece, a bit for each cell that it must still cross. */
@@ -18,10 +28,13 @@ export class LowerBound {
    * in the way, and otherwise 0.
    */
   private readonly inTheWay: (Uint8Array[] | undefined)[] = [];
+  private loadedBlockers = 0;
 
+  /** Pieces of the `ignored` kinds are never counted as in the way. */
   constructor(
     tray: Tray,
     private readonly space: StateSpace,
+    private readonly ignored: readonly number[] = [],
   ) {
     const [goal] = space.kinds;
     const ground = tray.ground.flat();
@@ -54,6 +67,17 @@ export class LowerBound {
     }
   }
 
+  load(): number {
+    const goalPlace = this.space.places[0];
+    this.loadedBlockers = this.blockers(goalPlace);
+    return this.loadedBlockers + this.goalCost(goalPlace);
+  }
+
+  after(piece: number, to: number): number {
+    const goalPlace = piece === 0 ? to : this.space.places[0];
+    return this.blockersAfter(this.loadedBlockers, piece, to) + this.goalCost(goalPlace);
+  }
+
   /** For each cell, whether the goal piece crosses it on every route from a place. */
   cellsCrossed(goalPlace: number): boolean[] {
     return [...this.crossed[goalPlace].toString(2)].reverse().map((bit) => bit === '1');
@@ -77,15 +101,22 @@ export class LowerBound {
     return before - inTheWay[places[piece]] + inTheWay[to];
   }
 
+  private goalCost(goalPlace: number): number {
+    const distance = this.distances[goalPlace];
+    return this.space.bySteps ? distance : Math.min(1, distance);
+  }
+
   private tableFor(goalPlace: number): Uint8Array[] {
     return (this.inTheWay[goalPlace] ??= this.makeTable(goalPlace));
   }
 
   private makeTable(goalPlace: number): Uint8Array[] {
     const isCrossed = this.cellsCrossed(goalPlace);
-    return this.space.kinds.map(({ corners, offsets }) =>
+    return this.space.kinds.map(({ corners, offsets }, kind) =>
       Uint8Array.from(corners, (corner) =>
-        Number(offsets.some((offset) => isCrossed[corner + offset])),
+        Number(
+          !this.ignored.includes(kind) && offsets.some((offset) => isCrossed[corner + offset]),
+        ),
       ),
     );
   }

@@ -9,8 +9,11 @@ const LIMITS = { positions: 6_000_000, bytes: 200 * 2 ** 20 };
 /** On a board that has already defied a proof, the search for one is only a glance, which pays near the end. */
 const GLANCE = 150_000;
 const ROUND = { positions: 150_000, batches: 500, batchSize: 200 };
-/** The improver's rounds: to find a solution, and then to shorten it. */
-const IMPROVING = { finding: 200, shortening: 4 };
+/**
+ * The improver has `finding` rounds to find a solution, and goes on until `stalled` in a row have not shortened it. A
+ * round is slower the more pieces there are, so it has no more for that than `shortening` divided by their number.
+ */
+const IMPROVING = { finding: 200, stalled: 4, shortening: 500 };
 
 type Solution = Omit<Plan, 'layouts'>;
 type Known = Pick<SearchProgress, 'positions' | 'atLeast'>;
@@ -43,14 +46,17 @@ function* roundsOf(question: Question): Generator<Known, Solution | Known> {
   const improver = new Improver(question, 'moves', LIMITS.bytes);
   const known = (): Known => ({ atLeast, positions: proven.positions + improver.positions });
   for (
-    let left = IMPROVING.finding;
-    left > 0 && !improver.finished && improver.length > atLeast;
+    let [left, stalled] = [IMPROVING.finding, 0];
+    left > 0 && stalled < IMPROVING.stalled && !improver.finished && improver.length > atLeast;
     left--
   ) {
     yield known();
+    const before = improver.length;
     for (let batch = 0; batch < ROUND.batches && !improver.finished && !isUnwanted(); batch++)
       improver.advance();
-    if (improver.length < Infinity) left = Math.min(left, IMPROVING.shortening);
+    if (improver.length === Infinity) continue;
+    stalled = improver.length < before ? 0 : stalled + 1;
+    left = Math.min(left, Math.ceil(IMPROVING.shortening / question.board.length));
   }
   const slides = improver.solution;
   if (!slides) return known();

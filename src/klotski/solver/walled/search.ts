@@ -1,6 +1,8 @@
-import { trayOf } from '../../rules/tray';
+import { type Tray, trayOf } from '../../rules/tray';
 import type { Metric, Position, Slide } from '../../types';
-import { LowerBound } from './lower-bound';
+import { type Estimate, LowerBound } from './lower-bound';
+import { PatternBound } from './pattern-bound';
+import { patternKinds } from './pattern-kinds';
 import { Frontier } from './frontier';
 import { NOWHERE } from './piece-kinds';
 import { routeTo, slidesOf } from './route';
@@ -8,6 +10,8 @@ import { DEEPEST, VisitedTable, UNVISITED } from './visited-table';
 import { StateSpace } from './state-space';
 
 const MOST_SUCCESSORS = 64;
+/** A search that has outgrown this many positions stops to make a pattern database. */
+const PATTERN_AFTER = 2_000_000;
 
 /** A* search on any board, which the caller advances in batches. */
 export class WalledSearch {
@@ -19,13 +23,15 @@ export class WalledSearch {
   ceiling = Infinity;
   private readonly space: StateSpace;
   private readonly lowerBound: LowerBound;
+  private estimate: Estimate;
+  /** This makes the stronger estimate, and is dropped when it has finished. */
+  private building: Generator<void, void> | undefined;
   private readonly visited: VisitedTable;
   /** After each key it keeps one more word: the first cell of the piece that moved last. */
   private readonly frontier: Frontier;
   private readonly key: Uint16Array;
-  // These two describe the position that is being expanded.
+  /** The depth of the position that is being expanded. */
   private depth = 0;
-  private blockers = 0;
   // Its successors are collected here, and then looked up together, which is faster than one by one.
   private readonly successors: Uint16Array;
   private readonly hashes = new Int32Array(MOST_SUCCESSORS);
@@ -34,11 +40,13 @@ export class WalledSearch {
 
   constructor(
     private readonly start: Position,
-    private readonly metric: Metric,
+    metric: Metric,
+    private readonly patternAfter = PATTERN_AFTER,
   ) {
     const tray = trayOf(start.puzzle);
     const space = (this.space = new StateSpace(tray, start.board, metric === 'steps'));
-    this.lowerBound = new LowerBound(tray, space);
+    this.estimate = this.lowerBound = new LowerBound(tray, space);
+    this.building = this.strengthen(tray);
     this.visited = new VisitedTable(space.keyLength);
     this.frontier = new Frontier(space.keyLength + 1);
     this.successors = new Uint16Array(MOST_SUCCESSORS * (space.keyLength + 1));
@@ -47,7 +55,7 @@ export class WalledSearch {
     if (this.lowerBound.distances[0] === NOWHERE) return;
     this.visited.depthOf(this.key);
     this.visited.setDepth(this.key, 0);
-    this.frontier.push(this.priority(0, 0, this.lowerBound.blockers(0)), this.key);
+    this.frontier.push(this.estimate.load(), this.key);
   }
 
   get positions(): number {
@@ -55,7 +63,7 @@ export class WalledSearch {
   }
 
   get bytes(): number {
-    return this.visited.bytes + this.frontier.bytes;
+    return this.visited.bytes + this.frontier.bytes + this.estimate.bytes;
   }
 
   /** A proven lower bound on the length of any solution. */
@@ -63,18 +71,24 @@ export class WalledSearch {
     return this.frontier.lowest;
   }
 
-  /** Expands up to `count` positions. */
+  /** Expands up to `count` positions, of the board or of its pattern database. */
   advance(count: number): void {
     const { space, lowerBound, visited, frontier, key } = this;
     for (let left = count; left > 0 && this.solution === undefined && !this.exhausted; left--) {
+      if (this.building && visited.size > this.patternAfter) {
+        if (this.building.next().done) this.building = undefined;
+        continue;
+      }
       if (!frontier.pop(key)) return void (this.solution = null);
       space.load(key);
       const goalPlace = space.places[0];
       this.depth = visited.depthOf(key);
-      this.blockers = lowerBound.blockers(goalPlace);
+      const priority = this.depth + this.estimate.load();
       // This entry is stale if a shorter way to its position was found after it was queued.
-      if (this.priority(this.depth, goalPlace, this.blockers) < frontier.lowest) continue;
-      if (lowerBound.distances[goalPlace] === 0)
+      if (priority < frontier.lowest || priority >= this.ceiling) continue;
+      // One that was queued under the weaker estimate waits for its turn under the stronger.
+      if (priority > frontier.lowest) frontier.push(priority, key);
+      else if (lowerBound.distances[goalPlace] === 0)
         this.solution = slidesOf(routeTo(key, space, visited), space, this.start);
       else if (this.depth === DEEPEST) this.exhausted = true;
       else {
@@ -86,10 +100,18 @@ export class WalledSearch {
     }
   }
 
+  private *strengthen(tray: Tray): Generator<void, void> {
+    const { space, lowerBound } = this;
+    const bound = new PatternBound(tray, space, yield* patternKinds(space.kinds));
+    if (!(yield* bound.build())) return;
+    // In a roomy pattern nothing hinders anything, and looking it up would only slow the search.
+    space.load(space.startKey());
+    if (bound.load() > lowerBound.load()) this.estimate = bound;
+  }
+
   private readonly collect = (piece: number, to: number): void => {
     const { space, successors } = this;
-    const blockers = this.lowerBound.blockersAfter(this.blockers, piece, to);
-    const priority = this.priority(this.depth + 1, piece === 0 ? to : space.places[0], blockers);
+    const priority = this.depth + 1 + this.estimate.after(piece, to);
     if (priority >= this.ceiling) return;
     if (this.count === MOST_SUCCESSORS) this.fileSuccessors();
     const { next, keyLength } = space;
@@ -112,10 +134,5 @@ export class WalledSearch {
       this.frontier.push(this.priorities[index], successors, at);
     }
     this.count = 0;
-  }
-
-  private priority(depth: number, goalPlace: number, blockers: number): number {
-    const distance = this.lowerBound.distances[goalPlace];
-    return depth + blockers + (this.metric === 'steps' ? distance : Math.min(1, distance));
   }
 }

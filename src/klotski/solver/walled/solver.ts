@@ -7,9 +7,11 @@ const HEAD_START = 150_000;
 const BATCH_SIZE = 200;
 /**
  * The improver's share of the time while the proof goes on. It is eager until it has a solution, so that even a short
- * search ends with one, but not for more than `EAGER_POSITIONS`, since there may be none.
+ * search ends with one, but not for more than `EAGER_POSITIONS`, since there may be none. While its solution is
+ * over `FAR_APART` times the bound, no proof is in sight, and time takes more off the one than it adds to the other.
  */
-const TIME_SHARE = { eager: 0.8, usual: 0.1 };
+const TIME_SHARE = { eager: 0.8, farApart: 0.5, usual: 0.1 };
+const FAR_APART = 3;
 const EAGER_POSITIONS = 2_000_000;
 /** The improver's share of the memory. It gives that up, though not its solution, when the proof needs it. */
 const MEMORY_SHARE = 0.25;
@@ -72,10 +74,15 @@ export class WalledSolver {
     } else {
       this.improver ??= new Improver(this.start, this.metric, MEMORY_SHARE * this.mostBytes);
       this.improver.advance();
-      const isEager = this.atMost === Infinity && this.improver.positions < EAGER_POSITIONS;
-      this.owedMs += (this.now() - started) * (1 / TIME_SHARE[isEager ? 'eager' : 'usual'] - 1);
+      this.owedMs += (this.now() - started) * (1 / this.shareOf(this.improver) - 1);
     }
     if (this.atLeast >= this.atMost) this.solution = this.best;
+  }
+
+  private shareOf({ length, positions }: Improver): number {
+    if (length === Infinity)
+      return positions < EAGER_POSITIONS ? TIME_SHARE.eager : TIME_SHARE.usual;
+    return length > FAR_APART * this.atLeast ? TIME_SHARE.farApart : TIME_SHARE.usual;
   }
 
   private mayImprove(proof: WalledSearch): boolean {

@@ -98,6 +98,24 @@ export class StateSpace {
     }
   }
 
+  /**
+   * Puts each piece at the place that `from` has at its index in `indexes`, and gives the key. This is enough for
+   * `moveInKey`, but it leaves `owners` as it was.
+   */
+  place(from: Int32Array, indexes: Int32Array): Uint16Array {
+    const { key, places, fields } = this;
+    for (let word = 0; word < this.keyLength; word++) key[word] = 0;
+    for (let kind = 0; kind < fields.length; kind++) {
+      const { start, width, first, end } = fields[kind];
+      for (let piece = first; piece < end; piece++) {
+        const place = (places[piece] = from[indexes[piece]]);
+        if (width === 0) flip(key, start + place, 1);
+        else flip(key, start + width * (piece - first), place);
+      }
+    }
+    return key;
+  }
+
   isFree(cell: number): boolean {
     return this.owners[cell] === 0;
   }

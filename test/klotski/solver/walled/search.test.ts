@@ -1,4 +1,6 @@
 import { plainSearch } from '../../../support/plain-walled-search';
+import { findLevel } from '../../../../src/klotski/content/levels';
+import { PACK_LEVELS } from '../../../../src/klotski/content/packs';
 import { isSolved } from '../../../../src/klotski/rules/board';
 import { afterSlide } from '../../../../src/klotski/rules/slide';
 import { startOf } from '../../../../src/klotski/rules/state';
@@ -6,8 +8,8 @@ import { WalledSearch } from '../../../../src/klotski/solver/walled/search';
 import { randomRows } from '../../boards';
 import { games } from '../../../support/product';
 
-function solved(layout, metric) {
-  const search = new WalledSearch(startOf(layout), metric);
+function solved(layout, metric, patternAfter?) {
+  const search = new WalledSearch(startOf(layout), metric, patternAfter);
   search.advance(Infinity);
   const end = search.solution?.reduce(
     (position, slide) => ({ ...position, board: afterSlide(position, slide) }),
@@ -30,6 +32,40 @@ test('agrees with a plain search in steps and moves, on boards of scattered piec
   });
   expect(lengths).toContain(null);
   expect(new Set(lengths).size).toBeGreaterThan(4);
+});
+
+test('finds the same lengths with a pattern database, made at the start or part of the way through', () => {
+  const layouts = [
+    ...Array.from({ length: 60 }, (_, seed) => randomRows(seed).join('/')),
+    ...['gates-10', 'pillars-10', 'courtyards-7', 'postern', 'tea-room'].map(
+      (id) => findLevel(id, PACK_LEVELS).layout,
+    ),
+  ];
+  for (const metric of ['steps', 'moves']) {
+    const lengths = (after?) => layouts.map((layout) => solved(layout, metric, after)?.length);
+    const without = lengths();
+    expect(lengths(0)).toEqual(without);
+    expect(lengths(40)).toEqual(without);
+  }
+});
+
+test('a pattern database saves most of the positions', () => {
+  const layout = '#######/#**abb#/#**abb#/#ccc e#/#fg ..#/#fh ..#/#######';
+  const [plain, guided] = [Infinity, 0].map((after) => {
+    const search = new WalledSearch(startOf(layout), 'moves', after);
+    search.advance(Infinity);
+    return search;
+  });
+  expect(guided.solution).toHaveLength(plain.solution.length);
+  expect(guided.positions).toBeLessThan(plain.positions / 2);
+});
+
+test('a board whose pattern has no solution needs no search', () => {
+  const layout = '########/#**abbc#/#**abbc#/#ddde..#/#dddf..#/########';
+  const search = new WalledSearch(startOf(layout), 'moves', 0);
+  search.advance(Infinity);
+  expect([search.solution, search.positions]).toEqual([null, 1]);
+  expect(plainSearch(layout.split('/'), true).length).toBeNull();
 });
 
 test.each([

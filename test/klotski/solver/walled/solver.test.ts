@@ -46,14 +46,20 @@ test('in steps, each slide that the improver gives is one cell', () => {
   expect(solves(layout, improver.solution)).toBe(true);
 });
 
-test('once there is a solution, the proof has nine tenths of the time', () => {
+test('the improver has half the time while its solution is far above the bound, and then a tenth', () => {
   let time = 0;
   const solver = new WalledSolver(startOf(CROWD), 'moves', 2 ** 28, () => time++);
   while (solver.atMost === Infinity) solver.advance();
   const improve = jest.spyOn(Improver.prototype, 'advance');
-  for (let left = 100; left > 0; left--) solver.advance();
-  expect(improve).toHaveBeenCalledTimes(10);
-  improve.mockRestore();
+  const length = jest.spyOn(Improver.prototype, 'length', 'get');
+  const turns = [10, 2].map((times) => {
+    length.mockReturnValue(times * solver.atLeast);
+    improve.mockClear();
+    for (let left = 100; left > 0; left--) solver.advance();
+    return improve.mock.calls.length;
+  });
+  jest.restoreAllMocks();
+  expect(turns).toEqual([50, 10]);
 });
 
 test('the command stops at its limit, with a bound and the best solution', () => {
