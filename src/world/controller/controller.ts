@@ -83,14 +83,14 @@ export function follow({ state, ui }: Now): Ui {
   const isNew = (type: string): boolean => TIP_NAMES.has(type) && !ui.taught.includes(type as Tip);
   const news = state.events.map(({ type }) => type).filter(isNew);
   const tip = (news.length > 0 && TIPS.find((name) => news.includes(name))) || null;
-  return Object.assign(copyUi(ui), {
-    log: logged(ui.log, entriesOf(state)),
-    tip,
-    met: meet(ui.met, state),
-    taught: tip === null ? ui.taught : [...ui.taught, tip],
-    animated: animationMs(state) > 0 ? 0 : null,
-    puzzle: null,
-  });
+  const next = copyUi(ui);
+  next.log = logged(ui.log, entriesOf(state));
+  next.tip = tip;
+  next.met = meet(ui.met, state);
+  if (tip !== null) next.taught = [...ui.taught, tip];
+  next.animated = animationMs(state) > 0 ? 0 : null;
+  next.puzzle = null;
+  return next;
 }
 
 export function timer({ state, ui: { animated } }: Now): Timer | undefined {
@@ -189,7 +189,14 @@ export function interpret(now: Now, input: Input): Reaction<World> {
 }
 
 function entering(ui: Ui, mode: Mode): Reaction<World> {
-  return { ui: { ...ui, mode } };
+  const next = copyUi(ui);
+  next.mode = mode;
+  return { ui: next };
+}
+
+/** Closes whatever is open, and makes a move. */
+function playing(ui: Ui, move: Move | undefined): Reaction<World> {
+  return { ui: entering(ui, PLAY).ui, move };
 }
 
 /** In a list, a cell's `y` is a row of the list. */
@@ -224,20 +231,17 @@ function useOf(state: State, item: ItemKind): Extract<Move, { type: 'use' }> {
 /** A row of the open list is chosen. */
 function pick(now: Now, item: ItemKind): Reaction<World> {
   if (now.ui.mode.name === 'talents')
-    return {
-      ...entering(now.ui, PLAY),
-      move: learning(now.state, talentChoices(now.state).indexOf(item)),
-    };
+    return playing(now.ui, learning(now.state, talentChoices(now.state).indexOf(item)));
   if (now.ui.mode.name !== 'exchange') return choose(now, item);
   const slot = now.state.player.slots.indexOf(item);
-  return slot < 0 ? {} : { ...entering(now.ui, PLAY), move: { type: 'exchange', slot } };
+  return slot < 0 ? {} : playing(now.ui, { type: 'exchange', slot });
 }
 
 function choose({ state, ui }: Now, item: ItemKind | undefined): Reaction<World> {
   const type = item === undefined ? undefined : itemTypeOf(state, item);
   if (item === undefined || type?.type !== 'supply') return {};
   if (!type.aim || !canAfford(state, item) || standingLure(state, item))
-    return { ...entering(ui, PLAY), move: useOf(state, item) };
+    return playing(ui, useOf(state, item));
   return entering(ui, { name: 'aim', item, at: firstAim(state, item) });
 }
 
@@ -253,7 +257,7 @@ function learning(state: State, row: number): Move {
 
 function commitSpark({ state, ui }: Now, row: number): Reaction<World> {
   const keys = `i${DIRECTION_LETTERS.down.repeat(row)}${UPGRADE.keys[0]}`;
-  return { ...entering(ui, PLAY), move: { type: 'upgrade', item: packRows(state)[row], keys } };
+  return playing(ui, { type: 'upgrade', item: packRows(state)[row], keys });
 }
 
 function confirm(
@@ -263,8 +267,8 @@ function confirm(
 ): Reaction<World> {
   if (mode.name !== 'aim') {
     const looking = mode.name === 'look' && samePoint(at, state.player);
-    return { ...entering(ui, PLAY), move: looking ? undefined : { type: 'travel', to: at } };
+    return playing(ui, looking ? undefined : { type: 'travel', to: at });
   }
   if (obstacleTo(state, sightOf(state), mode.item, at)) return entering(ui, { ...mode, at });
-  return { ...entering(ui, PLAY), move: { ...useOf(state, mode.item), at } };
+  return playing(ui, { ...useOf(state, mode.item), at });
 }

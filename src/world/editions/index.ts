@@ -18,9 +18,17 @@ function load(rules: number): Edition | undefined {
   return listed && (loaded[rules] = listed.load());
 }
 
+/** The rules ask about the same state dozens of times a turn, and reading a field of objects of many shapes is slow. */
+let lastGame: Ruled | undefined;
+let lastEdition: Edition;
+
 /** For a state or options, whose `rules` were checked when they were read. */
-export function editionOf({ rules }: Ruled): Edition {
-  return byRules(rules) as Edition;
+export function editionOf(game: Ruled): Edition {
+  if (game !== lastGame) {
+    lastEdition = byRules(game.rules) as Edition;
+    lastGame = game;
+  }
+  return lastEdition;
 }
 
 /** Oldest first: those of one game or, without an `id`, all. None is loaded. */

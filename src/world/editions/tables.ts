@@ -30,7 +30,8 @@ const ITEM_TYPES: Map<ItemKind, ItemType>[] = [];
 const BREEDS: Map<string, Breed>[] = [];
 
 export function breedOf(game: Ruled, { kind }: { readonly kind: MonsterKind }): Breed {
-  return (BREEDS[game.rules] ??= ofOneShape(editionOf(game).monsters)).get(kind) as Breed;
+  const { rules, monsters } = editionOf(game);
+  return (BREEDS[rules] ??= ofOneShape(monsters)).get(kind) as Breed;
 }
 
 /** Gives every entry every field, which keeps the rules' many look-ups fast. */

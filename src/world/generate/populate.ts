@@ -103,10 +103,10 @@ class Stocker implements Stock {
           ...(piece.price && { price: piece.price }),
         });
       else if (mark === '!' || mark === '(')
-        items.push({ ...at, kind: loot.draw(mark === '!' ? 'supply' : 'oil') });
-      else if (mark === 'p') items.push({ ...at, kind: recipe.pebble });
-      else if (mark === 'Y' || mark === 'y') this.braziers.push({ ...at, lit: mark === 'Y' });
-      else if (mark === 'm') monsters.push({ ...at, kind: region.sleeper, asleep: true });
+        items.push({ x, y, kind: loot.draw(mark === '!' ? 'supply' : 'oil') });
+      else if (mark === 'p') items.push({ x, y, kind: recipe.pebble });
+      else if (mark === 'Y' || mark === 'y') this.braziers.push({ x, y, lit: mark === 'Y' });
+      else if (mark === 'm') monsters.push({ x, y, kind: region.sleeper, asleep: true });
       else if (mark === 'c')
         monsters.push({
           ...at,
@@ -141,7 +141,7 @@ class Stocker implements Stock {
         ground.filter((cell) => contains(room, cell)),
         (cell) => this.spots.isFree(cell),
       );
-      if (spot) this.braziers.push({ ...spot, lit: random.chance(region.lit) });
+      if (spot) this.braziers.push({ x: spot.x, y: spot.y, lit: random.chance(region.lit) });
     }
   }
 

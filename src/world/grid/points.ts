@@ -1,7 +1,9 @@
 import type { Direction, Point, Rect } from '../../core/geometry';
 
 /** The first of some things that is at a point. */
-export function thingAt<T extends Point>(things: readonly T[], { x, y }: Point): T | undefined {
+export function thingAt<T extends Point>(things: readonly T[], at: Point): T | undefined {
+  if (things.length === 0) return undefined;
+  const { x, y } = at;
   for (let index = 0; index < things.length; index++) {
     const thing = things[index];
     if (thing.x === x && thing.y === y) return thing;

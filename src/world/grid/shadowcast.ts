@@ -39,14 +39,17 @@ class Quadrant {
       const last = Math.ceil((2 * ahead * toAcross - toAhead) / (2 * toAhead)) | 0;
       const rowX = (this.eyeX + ahead * aheadX) | 0;
       const rowY = (this.eyeY + ahead * aheadY) | 0;
+      // Only a row's end cells can have their centres outside the slopes.
+      const firstInLine = first * fromAhead >= ahead * fromAcross;
+      const lastInLine = last * toAhead <= ahead * toAcross;
+      const widest = radius * (radius + 1) - ahead * ahead;
       let lastWasClear = false;
       for (let across = first; across <= last; across++) {
         const x = aheadX === 0 ? rowX + across : rowX;
         const y = aheadX === 0 ? rowY : rowY + across;
         const clear = cells.has(x, y);
-        const centreInLine =
-          across * fromAhead >= ahead * fromAcross && across * toAhead <= ahead * toAcross;
-        if ((centreInLine || !clear) && inRange(ahead, across, radius)) found.add(x, y);
+        const centreInLine = (across > first || firstInLine) && (across < last || lastInLine);
+        if ((centreInLine || !clear) && across * across <= widest) found.add(x, y);
 
         if (clear && !lastWasClear && across > first) {
           fromAcross = 2 * across - 1;

@@ -32,6 +32,13 @@ export function newMonster(
   });
 }
 
+/** Puts a monster on the floor, in the one shape that copies.ts gives them all. */
+export function addMonster({ monsters }: { monsters: Monster[] }, monster: Monster): Monster {
+  const added = copyMonster(monster);
+  monsters.push(added);
+  return added;
+}
+
 export function isOccupied(dungeon: Dungeon, at: Point): boolean {
   const { player } = dungeon;
   return samePoint(player, at) || isMonsterWithin(dungeon, at, 0);

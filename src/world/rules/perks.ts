@@ -3,7 +3,7 @@ import { type Charm, type Effect, isGear, isTool, type Lens } from '../content/i
 import { type Perk, type Perks, summed } from '../content/perks';
 import { editionOf, type Ruled } from '../editions';
 import { breedOf, itemTypeOf, originOf, setPieceRegionOf, supplyOf } from '../editions/tables';
-import type { Chronicle, Dungeon, ItemKind, Player } from '../types';
+import type { Dungeon, ItemKind, Player } from '../types';
 
 export function rankOf({ player }: Dungeon, kind: ItemKind): number {
   return player.ranks[kind] ?? 0;
@@ -12,8 +12,7 @@ export function rankOf({ player }: Dungeon, kind: ItemKind): number {
 interface Sums
   extends
     Pick<Player, 'weapon' | 'armour' | 'lens' | 'ranks' | 'charms'>,
-    Pick<Dungeon, 'origin' | 'ordeals' | 'region'> {
-  readonly lessons: Chronicle['lessons'];
+    Pick<Dungeon, 'origin' | 'ordeals' | 'region' | 'chronicle'> {
   readonly perks: ReadonlyMap<string, number>;
 }
 
@@ -22,9 +21,8 @@ let last: Sums | undefined;
 
 /** The sums over the origin, ordeals, gear, charms, the region's law and what the floor has learnt. */
 function ownPerks(dungeon: Dungeon): Sums['perks'] {
-  const { player, origin, ordeals, region } = dungeon;
+  const { player, origin, ordeals, region, chronicle } = dungeon;
   const { weapon, armour, ranks, charms } = player;
-  const lessons = dungeon.chronicle?.lessons;
   const lens = !player.shuttered && player.oil > 0 ? player.lens : null;
   if (
     last?.lens === lens &&
@@ -33,7 +31,7 @@ function ownPerks(dungeon: Dungeon): Sums['perks'] {
     last.ranks === ranks &&
     last.charms === charms &&
     last.region === region &&
-    last.lessons === lessons &&
+    last.chronicle === chronicle &&
     last.ordeals === ordeals &&
     last.origin === origin
   )
@@ -51,8 +49,8 @@ function ownPerks(dungeon: Dungeon): Sums['perks'] {
     perks = summed(summed(perks, charm.perks), charm.price);
   }
   if (region) perks = summed(perks, setPieceRegionOf(dungeon)?.law);
-  const sums = new Map(Object.entries(summed(perks, perksOfLessons(dungeon, lessons))));
-  last = { weapon, armour, lens, ranks, charms, origin, ordeals, region, lessons, perks: sums };
+  const sums = new Map(Object.entries(summed(perks, perksOfLessons(dungeon, chronicle?.lessons))));
+  last = { weapon, armour, lens, ranks, charms, origin, ordeals, region, chronicle, perks: sums };
   return sums;
 }
 

@@ -33,20 +33,26 @@ export interface Turn extends Writable<Dungeon> {
 
 /** Gives the state after a change. */
 export function changed(state: State, change: (turn: Turn) => void): State {
-  const turn: Turn = Object.assign(copyDungeon(state), {
-    player: copyPlayer(state.player),
-    monsters: state.monsters.map(copyMonster),
-    tally: { ...state.tally },
-    events: [],
-    dice: Random.resume(state.random),
-    sight: sightOf(state),
-  });
+  const turn = copyDungeon(state) as Turn;
+  turn.player = copyPlayer(state.player);
+  turn.monsters = state.monsters.map(copyMonster);
+  turn.tally = { ...state.tally };
+  turn.events = [];
+  turn.dice = Random.resume(state.random);
+  turn.sight = sightOf(state);
   change(turn);
-  return Object.assign(copyDungeon(turn), { random: turn.dice.state });
+  const next = copyDungeon(turn) as Writable<State>;
+  next.random = turn.dice.state;
+  return next;
 }
 
-export function tell(turn: Turn, type: EventType, details?: Omit<WorldEvent, 'type'>): void {
-  turn.events.push({ type, ...details });
+/** Every event has every field, for the reason that copies.ts gives. */
+export function tell(
+  turn: Turn,
+  type: EventType,
+  { who, item, amount, place, cells }: Omit<WorldEvent, 'type'> = {},
+): void {
+  turn.events.push({ type, who, item, amount, place, cells });
 }
 
 /** Reports what a monster does or suffers, if the player sees it. */

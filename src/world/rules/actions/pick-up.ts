@@ -25,7 +25,9 @@ export function wants(dungeon: Dungeon, { kind, offer }: Item): boolean {
 }
 
 export function pickUp(turn: Turn): void {
-  for (const item of turn.items.filter((lying) => samePoint(lying, turn.player))) {
+  const { x, y } = turn.player;
+  for (const item of turn.items) {
+    if (item.x !== x || item.y !== y) continue;
     const type = itemTypeOf(turn, item.kind);
     const why =
       item.offer !== undefined || type.type === 'charm' || type.type === 'casket'

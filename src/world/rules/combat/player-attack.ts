@@ -15,8 +15,7 @@ import { thingAt } from '../../grid/points';
 import type { Dungeon, Monster } from '../../types';
 import { breakVow } from '../actions/charms';
 import { addOil } from '../actions/pack';
-import { copyMonster } from '../copies';
-import { givesWay, hasRoomFor, isMonsterWithin } from '../creatures';
+import { addMonster, givesWay, hasRoomFor, isMonsterWithin } from '../creatures';
 import { setAlight } from '../environment/elements';
 import type { Sight } from '../perception/field-of-view';
 import { habitOfBlow, noteVictory } from '../perception/habits';
@@ -165,6 +164,6 @@ function split(turn: Turn, monster: Monster): void {
   const half = monster.hp >> 1;
   monster.hp -= half;
   const loot = editionOf(turn).mechanics.splittingKeepsOneLoot ? null : monster.loot;
-  turn.monsters.push(copyMonster({ ...monster, ...turn.dice.pick(spaces), hp: half, loot }));
+  addMonster(turn, { ...monster, ...turn.dice.pick(spaces), hp: half, loot });
   witness(turn, 'split', monster);
 }

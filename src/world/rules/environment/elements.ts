@@ -57,6 +57,7 @@ export function releaseGas(turn: Turn, at: Point, kind: GasKind): void {
 }
 
 export function hasPoison({ gases }: Dungeon, at: Point): boolean {
+  if (gases.length === 0) return false;
   const { x, y } = at;
   for (const gas of gases) if (gas.x === x && gas.y === y && GASES[gas.kind].poisons) return true;
   return false;

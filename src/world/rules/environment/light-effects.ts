@@ -35,8 +35,8 @@ export function tendLantern(turn: Turn): void {
 /** Whoever runs low learns where the floor's flasks lie, so that a search need not burn the last of it. */
 function scentOil(turn: Turn): void {
   const isFlask = ({ kind, seen }: Item): boolean => {
-    const type = itemTypeOf(turn, kind);
-    return !seen && type.type === 'find' && type.gives === 'oil';
+    const type = seen ? undefined : itemTypeOf(turn, kind);
+    return type?.type === 'find' && type.gives === 'oil';
   };
   if (!turn.items.some(isFlask)) return;
   turn.items = turn.items.map((item) => (isFlask(item) ? copyItem(item, true) : item));

@@ -113,10 +113,13 @@ export function pullLever(turn: Turn, at: Point): void {
       setTile(turn, cell, TILES.shallows);
 }
 
+const SIDES = neighbours({ x: 0, y: 0 });
+
 export function findSecrets(turn: Turn): void {
-  for (const cell of neighbours(turn.player)) {
-    if (!tileAt(turn.terrain, cell.x, cell.y).secret) continue;
-    setTile(turn, cell, TILES.door);
+  const { x, y } = turn.player;
+  for (const side of SIDES) {
+    if (!tileAt(turn.terrain, x + side.x, y + side.y).secret) continue;
+    setTile(turn, { x: x + side.x, y: y + side.y }, TILES.door);
     tell(turn, 'secret-found');
   }
 }

@@ -6,7 +6,7 @@ import { cellsWithin } from '../../grid/points';
 import type { Dungeon } from '../../types';
 import { gainShards } from '../actions/shards';
 import { daze } from '../combat/damage';
-import { newMonster } from '../creatures';
+import { addMonster, newMonster } from '../creatures';
 import { raiseAlarm } from '../perception/alarm';
 import { recordFeat } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
@@ -37,7 +37,7 @@ export function answerTheft(turn: Turn, prize: Point): void {
     };
     setTile(turn, statue, TILES.floor);
     daze(monster, editionOf(turn).mechanisms?.statueTurns ?? 0);
-    turn.monsters.push(monster);
+    addMonster(turn, monster);
   }
   // A vault with a puzzle was counted when that was solved.
   if (!turn.vault) {

@@ -19,7 +19,7 @@ import { daze, perish } from '../combat/damage';
 import { smash, strike } from '../combat/monster-attack';
 import { cellsAhead } from '../combat/player-attack';
 import { canChangePlaces, changePlaces } from '../combat/shoving';
-import { freeGround, hasRoomFor, isOccupied, newMonster } from '../creatures';
+import { addMonster, freeGround, hasRoomFor, isOccupied, newMonster } from '../creatures';
 import { setBrazier, spill } from '../environment/elements';
 import { isPlain, setTile } from '../environment/terrain-changes';
 import { isExposed } from '../perception/monster-senses';
@@ -182,7 +182,7 @@ const USES: { readonly [Type in Ability['type']]: Use<Type> } = {
     setBrazier(turn, brazier, false);
     tell(turn, 'snuffed', { who: monster.kind, cells: lineBetween(monster, brazier) });
     if (retinueOf(turn, monster, raises.kind) < raises.most && !isOccupied(turn, brazier)) {
-      turn.monsters.push(newMonster(turn, raises.kind, brazier, 'hunting'));
+      addMonster(turn, newMonster(turn, raises.kind, brazier, 'hunting'));
       tell(turn, 'shade-rises');
     }
     return true;
@@ -211,8 +211,7 @@ export function summon(turn: Turn, monster: Monster): void {
   const [spot] = freeGround(turn, monster, editionOf(turn).behaviour.summoningReach);
   if (retinueOf(turn, monster, kind) >= most || !spot) return;
   const follower = { ...newMonster(turn, kind, spot, 'hunting'), goal: pointAt(turn.player) };
-  turn.monsters.push(follower);
-  witness(turn, 'summoned', follower);
+  witness(turn, 'summoned', addMonster(turn, follower));
 }
 
 /** Carries out the blow that a monster marked last turn. One that finds nobody, or a braced player, leaves it dazed. */

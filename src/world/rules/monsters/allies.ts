@@ -6,7 +6,7 @@ import { bearing } from '../../grid/points';
 import type { Dungeon, Monster, MonsterKind } from '../../types';
 import { hurtMonster } from '../combat/damage';
 import { toughened } from '../combat/odds';
-import { newMonster } from '../creatures';
+import { addMonster, newMonster } from '../creatures';
 import { isAware } from '../perception/monster-senses';
 import { recordFeat } from '../record/chronicle';
 import { has, stepsApart } from '../state';
@@ -22,6 +22,10 @@ export function befriend(turn: Turn, monster: Monster): void {
   recordFeat(turn, 'freed', { who: monster.kind });
 }
 
+function isAlly({ side }: Monster): boolean {
+  return side === 'ally';
+}
+
 export function lureOf<M extends Readonly<Monster>>(
   dungeon: Dungeon & { monsters: readonly M[] },
 ): M | undefined {
@@ -34,7 +38,7 @@ export function lureOf<M extends Readonly<Monster>>(
 export function conjure(turn: Turn, kind: MonsterKind, at: Point, rank: number): void {
   const { perRank, mostRanks } = editionOf(turn).upgrades;
   const lure = newMonster(turn, kind, at, 'wandering');
-  turn.monsters.push({
+  addMonster(turn, {
     ...lure,
     hp: lure.hp - perRank.lureHealth * (mostRanks - rank),
     side: 'ally',
@@ -72,14 +76,13 @@ export function actAsAlly(turn: Turn, ally: Monster): void {
 /** An enemy goes for a lure that is no farther than the player, or strikes an ally in its way. Says whether it did. */
 export function turnOnAlly(turn: Turn, monster: Monster): boolean {
   if (monster.mind === 'asleep' || monster.mind === 'fleeing') return false;
-  if (!turn.monsters.some(({ side }) => side === 'ally')) return false;
+  if (!turn.monsters.some(isAlly)) return false;
   const { lureReach, enemyAccuracy } = editionOf(turn).allies;
   const steps = stepsApart(monster, turn.player);
   const lure = lureOf<Monster>(turn);
   const lured =
     lure && distance(monster, lure) <= Math.min(lureReach, steps + 1) && wayTo(turn, monster, lure);
-  const inTheWay = (other: Monster): boolean =>
-    other.side === 'ally' && distance(other, monster) === 1;
+  const inTheWay = (other: Monster): boolean => isAlly(other) && distance(other, monster) === 1;
   const target = lured
     ? lure
     : monster.mind === 'hunting' && steps > 1

@@ -4,7 +4,7 @@ import { editionOf, type Ruled } from '../../editions';
 import { breedOf } from '../../editions/tables';
 import type { Dungeon, Monster } from '../../types';
 import { daze } from '../combat/damage';
-import { freeGround } from '../creatures';
+import { addMonster, freeGround } from '../creatures';
 import { perkOf } from '../perks';
 import { recordFeat } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
@@ -50,14 +50,13 @@ export function settleFollowers(turn: Turn, followers: readonly Monster[]): void
   for (const follower of followers) {
     const [spot] = freeGround(turn, turn.player, allies.following);
     if (!spot) continue;
-    const settled = {
+    const settled = addMonster(turn, {
       ...follower,
       ...pointAt(spot),
       goal: pointAt(spot),
       round: undefined,
       fed: undefined,
-    };
-    turn.monsters.push(settled);
+    });
     if (follower.side) continue;
     daze(settled, alarm?.followers.turns ?? 0);
     tell(turn, 'followed', { who: follower.kind });

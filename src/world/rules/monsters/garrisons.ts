@@ -4,7 +4,7 @@ import { tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { setPieceRegionOf } from '../../editions/tables';
 import type { Dungeon, MonsterKind } from '../../types';
-import { freeGround, newMonster } from '../creatures';
+import { addMonster, freeGround, newMonster } from '../creatures';
 import { featsOf } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
 
@@ -38,7 +38,7 @@ function post(turn: Turn, kinds: readonly MonsterKind[], near: Point): void {
   for (const kind of kinds) {
     const spot = freeGround(turn, near, 2).find((cell) => !tileUnder(turn, cell).leads);
     if (spot)
-      turn.monsters.push({
+      addMonster(turn, {
         ...newMonster(turn, kind, spot, 'wandering'),
         round: [pointAt(spot)],
         wary: true,

@@ -85,7 +85,8 @@ export function wayTo(
   if (!ways || ways.size > MOST_WAYS_KEPT) byBreed.set(breed, (ways = new Map() as Ways));
   const journey = (monster.y * width + monster.x) * width * height + goal.y * width + goal.x;
   const key = 2 * journey + Number(monster.mind === 'hunting');
-  if (ways.has(key)) return ways.get(key);
+  const known = ways.get(key);
+  if (known || ways.has(key)) return known;
   const way = pathToPoint(
     turn,
     monster,
@@ -159,14 +160,15 @@ export function wander(turn: Turn, monster: Monster): void {
 }
 
 /** Walks to the next point of its round. At a post it stands, and turns clockwise now and then. */
-export function patrol(turn: Turn, monster: Monster, [next, ...rest]: readonly Point[]): void {
+export function patrol(turn: Turn, monster: Monster, round: readonly Point[]): void {
+  const next = round[0];
   const stuck = breedOf(turn, monster).moves === 'never';
   if (!stuck && !samePoint(monster, next)) {
     monster.goal = next;
     // A round that is blocked is walked the other way.
-    if (!approach(turn, monster)) monster.round = [...rest, next];
-  } else if (!stuck && rest.length > 0) {
-    monster.round = [...rest, next];
+    if (!approach(turn, monster)) monster.round = [...round.slice(1), next];
+  } else if (!stuck && round.length > 1) {
+    monster.round = [...round.slice(1), next];
   } else if (turn.turn % editionOf(turn).behaviour.watchTurns === 0) {
     monster.heading = rotate(monster.heading, 1);
   }

@@ -6,7 +6,7 @@ import { editionOf } from '../../editions';
 import { regionOf, setPieceRegionOf } from '../../editions/tables';
 import { reachable } from '../../grid/pathfinding';
 import type { MonsterKind } from '../../types';
-import { isOccupied, newMonster } from '../creatures';
+import { addMonster, isOccupied, newMonster } from '../creatures';
 import { isRoused } from '../perception/alarm';
 import { perkOf } from '../perks';
 import { turnsOnFloor } from '../record/chronicle';
@@ -30,7 +30,7 @@ function spawn(turn: Turn, kind: MonsterKind, ahead = false): boolean {
   if (lairs.length === 0) return false;
   const hunter = newMonster(turn, kind, turn.dice.pick(lairs), 'hunting');
   hunter.goal = pointAt(player);
-  turn.monsters.push(hunter);
+  addMonster(turn, hunter);
   return true;
 }
 

@@ -1,12 +1,5 @@
 // Moves that take many turns. Each stops for danger, and says why.
-import {
-  contains,
-  directionTo,
-  distance,
-  type Point,
-  pointAt,
-  samePoint,
-} from '../../../core/geometry';
+import { contains, directionTo, distance, type Point, pointAt } from '../../../core/geometry';
 import type { EventType } from '../../content/events';
 import { tileAt } from '../../content/tiles';
 import { editionOf } from '../../editions';
@@ -27,7 +20,8 @@ import { tell, type Turn } from '../turn';
 import { isLoud, type Route } from './route';
 
 /** Any other event is worth stopping for. */
-const UNREMARKABLE: readonly EventType[] = [
+const UNREMARKABLE: ReadonlySet<EventType> = new Set([
+  'trail',
   'brazier-seen',
   'door-unlocked',
   'swept',
@@ -42,7 +36,7 @@ const UNREMARKABLE: readonly EventType[] = [
   'found-unseen',
   'shard-dims',
   'flame-burns',
-];
+]);
 
 /** One that can do no harm, as an egg or a moth cannot. */
 function isHarmless(turn: Turn, kind: MonsterKind): boolean {
@@ -52,14 +46,12 @@ function isHarmless(turn: Turn, kind: MonsterKind): boolean {
 
 /** Whether nothing has happened, from the event with this index on, that is worth stopping for. */
 export function isUneventful(turn: Turn, from = 0): boolean {
-  return turn.events
-    .slice(from)
-    .every(
-      ({ type, who }) =>
-        type === 'trail' ||
-        UNREMARKABLE.includes(type) ||
-        ((type === 'met' || type === 'noticed') && !!who && isHarmless(turn, who)),
-    );
+  return turn.events.every(
+    ({ type, who }, index) =>
+      index < from ||
+      UNREMARKABLE.has(type) ||
+      ((type === 'met' || type === 'noticed') && !!who && isHarmless(turn, who)),
+  );
 }
 
 /** A hunter that is worth stopping for. One that cannot reach the player is ignored until it shoots. */
@@ -101,7 +93,8 @@ export function repeatUntilEvent(turn: Turn, action: () => void): void {
     trail.push(from);
     if (!isUneventful(turn, told) || warnOfDanger(turn)) break;
   }
-  const cells = trail.filter((cell) => !samePoint(cell, turn.player));
+  const { x, y } = turn.player;
+  const cells = trail.filter((cell) => cell.x !== x || cell.y !== y);
   if (cells.length > 1 && turn.depth === depth) tell(turn, 'trail', { cells });
 }
 
@@ -134,7 +127,7 @@ export function followRoute(
     const next = route?.path.shift();
     const direction = next && directionTo(turn.player, next);
     if (!direction) return;
-    const [who] = targetsOf<Monster>(turn, turn.sight, direction).map(({ kind }) => kind);
+    const who = targetsOf<Monster>(turn, turn.sight, direction).at(0)?.kind;
     if (who) tell(turn, 'in-the-way', { who });
     else if (isHarmful(turn, turn.player, next)) tell(turn, 'harm-ahead');
     // Only the first step may go into view: a second press means that the player accepts being seen.

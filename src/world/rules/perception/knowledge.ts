@@ -23,18 +23,7 @@ export function look(turn: Turn): void {
   const isCurrent = copied?.terrain === turn.terrain && copied.remembered === turn.remembered;
   const earlier = isCurrent ? copied?.sight : undefined;
   if (earlier !== sight) rememberGround(turn, earlier);
-
-  for (const item of turn.items) {
-    if (item.seen || !sight.seesAt(item.x, item.y)) continue;
-    turn.items = turn.items.map((other) => (other === item ? copyItem(item, true) : other));
-    const type = itemTypeOf(turn, item.kind);
-    if (
-      isKey(type) ||
-      ((type.type === 'charm' || type.type === 'casket' || isGear(type) || isTool(type)) &&
-        item.offer === undefined)
-    )
-      tell(turn, 'item-seen', { item: item.kind });
-  }
+  if (searched?.sight !== sight || searched.items !== turn.items) noticeItems(turn);
   for (const monster of turn.monsters) {
     if (monster.met || !sight.seesAt(monster.x, monster.y)) continue;
     monster.met = true;
@@ -43,8 +32,28 @@ export function look(turn: Turn): void {
   }
 }
 
+/** The last list of items in which a sight left nothing more to notice. */
+let searched: Pick<Turn, 'sight' | 'items'> | undefined;
+
+function noticeItems(turn: Turn): void {
+  const { sight, items } = turn;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (item.seen || !sight.seesAt(item.x, item.y)) continue;
+    turn.items = turn.items.with(index, copyItem(item, true));
+    const type = itemTypeOf(turn, item.kind);
+    if (
+      isKey(type) ||
+      ((type.type === 'charm' || type.type === 'casket' || isGear(type) || isTool(type)) &&
+        item.offer === undefined)
+    )
+      tell(turn, 'item-seen', { item: item.kind });
+  }
+  searched = { sight, items: turn.items };
+}
+
 function rememberGround(turn: Turn, earlier: Sight | undefined): void {
-  const { sight, terrain } = turn;
+  const { sight, terrain, remembered, width, height } = turn;
   const landmarks: Point[] = [];
   let whole = true as boolean;
   // Plain ground is copied a stretch of a row at a time.
@@ -54,10 +63,10 @@ function rememberGround(turn: Turn, earlier: Sight | undefined): void {
     if (end > x) turn.remembered = withSymbol(turn.remembered, { x, y }, terrain[y].slice(x, end));
   };
   sight.forEachSeen((x, y) => {
-    if (y < 0 || y >= turn.height || x < 0 || x >= turn.width) return;
-    if (terrain[y].charCodeAt(x) === turn.remembered[y].charCodeAt(x)) return;
-    const at = { x, y };
+    if (y < 0 || y >= height || x < 0 || x >= width) return;
     const tile = tileAt(terrain, x, y);
+    if (tile === tileAt(remembered, x, y)) return;
+    const at = { x, y };
     if (tile.trap && isHiddenByDark(turn, sight, at)) {
       whole = false;
       if (!isExplored(turn, at))
@@ -87,11 +96,11 @@ function rememberGround(turn: Turn, earlier: Sight | undefined): void {
 }
 
 function mayBeTold({ braziers, setPieces }: Dungeon, at: Point, tile: Tile): boolean {
-  return (
-    !!(tile.opens ?? tile.trap ?? tile.leads ?? thingAt(braziers, at)) ||
-    tile.hides ||
-    setPieces.some((piece) => !piece.seen && contains(piece, at))
-  );
+  if (tile.opens || tile.trap || tile.leads || tile.hides) return true;
+  const { x, y } = at;
+  for (const brazier of braziers) if (brazier.x === x && brazier.y === y) return true;
+  for (const piece of setPieces) if (!piece.seen && contains(piece, at)) return true;
+  return false;
 }
 
 /** Runes and embers shine by themselves. */

@@ -34,10 +34,18 @@ export function meet(met: Met, state: Dungeon): Met {
   const note = (kind: ItemKind): void => {
     if (!items.includes(kind)) items = including(items, baseOf(state, kind));
   };
-  packRows(state).forEach(note);
-  for (const { kind, seen } of state.items) if (seen) note(kind);
+  const { pack, weapon, armour, lens, charms, flame } = state.player;
+  const sources = [state.items, pack, weapon, armour, lens, charms, flame];
+  if (noted?.items !== items || noted.sources.some((source, index) => source !== sources[index])) {
+    packRows(state).forEach(note);
+    for (const { kind, seen } of state.items) if (seen) note(kind);
+    noted = { items, sources };
+  }
   return { monsters, items };
 }
+
+/** The last list of items, and what it was gathered from. Most moves change none of that. */
+let noted: { items: Met['items']; sources: readonly unknown[] } | undefined;
 
 function including(known: readonly string[], kind: string): readonly string[] {
   return known.includes(kind) ? known : [...known, kind];

@@ -33,15 +33,15 @@ export function logged(
   entries: readonly LogEntry[],
 ): readonly LogEntry[] {
   if (entries.length === 0) return log;
-  const longer = log.slice();
+  const longer = log.slice(-1);
   for (const entry of entries) {
     const last = longer.at(-1);
     if (last && repeats(last, entry))
       longer[longer.length - 1] = Object.assign({}, last, { times: last.times + entry.times });
     else longer.push(entry);
   }
-  while (longer.length > LONGEST_LOG) longer.shift();
-  return longer;
+  const kept = Math.max(0, LONGEST_LOG - longer.length);
+  return log.slice(-1 - kept, -1).concat(longer.slice(-LONGEST_LOG));
 }
 
 function repeats(a: LogEntry, b: LogEntry): boolean {
