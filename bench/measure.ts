@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 
 export function quantile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -17,6 +18,13 @@ export function timed(job: () => unknown): number {
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+/** In milliseconds. */
+export function processorTime(job: () => unknown): number {
+  const start = cpuSeconds();
+  job();
+  return 1000 * (cpuSeconds() - start);
 }
 
 /** Runs the jobs in turn, so that a noisy moment slows all alike, and gives each one's median. */
@@ -44,16 +52,20 @@ export function showRatio(name: string, ours: number, theirs: number, peer: stri
 }
 
 export function peakMemory(pid: number | undefined): string {
-  if (process.platform !== 'linux') return 'measured on Linux only';
-  const kilobytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-  return `${Math.round(Number(kilobytes) / 1024)} MB`;
+  return peakIn(process.platform === 'linux' ? readFileSync(`/proc/${pid}/status`, 'utf8') : '');
+}
+
+/** The peak resident memory in the text of a process's status file. */
+export function peakIn(status: string): string {
+  const kilobytes = /VmHWM:\s+(\d+)/.exec(status)?.[1];
+  return kilobytes ? `${Math.round(Number(kilobytes) / 1024)} MB` : 'measured on Linux only';
 }
 
 /** The paths of peer programs, by the name of their flag. */
 export type Peers = Readonly<Record<string, string | undefined>>;
 
 /** Loads src/ENTRY.ts as the installed product does. Under tsx, every import costs a getter call. */
-export function bundled<Exports>(entry: string): Exports {
+export function bundled<Exports>(entry: string, checkout = join(__dirname, '..')): Exports {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is JavaScript, without types
-  return require('../bin/load')(entry);
+  return require(resolve(checkout, 'bin', 'load'))(entry);
 }

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bot } from '../test/support/bot';
-import { GAMES, scratchFolder } from '../test/support/product';
-import { median, peakMemory, quantile, show, showRatio } from './measure';
-import { LineProgram } from './program';
+import { scratchFolder } from '../test/support/product';
+import { peakMemory, type Peers, quantile, show, showRatio } from './measure';
+import { launchers, LineProgram } from './program';
 
 const GAME_COUNT = 1000;
 const SECONDS = 10;
@@ -27,11 +27,13 @@ class Load {
     private readonly echoes: boolean,
   ) {}
 
-  static async start(echoes: boolean): Promise<Load> {
-    const ours = [GAMES, 'gomoku', 'serve', '--port', '0', '--save-dir', scratchFolder()];
+  /** Without a launcher, it starts the echo server. */
+  static async start(launcher?: string): Promise<Load> {
+    const echoes = launcher === undefined;
+    const serve = ['gomoku', 'serve', '--port', '0', '--save-dir', scratchFolder()];
     const server = new LineProgram(
       process.execPath,
-      echoes ? [join(__dirname, 'echo-server.js')] : ours,
+      echoes ? [join(__dirname, 'echo-server.js')] : [launcher, ...serve],
     );
     const port = Number((await server.read()).split(':')[1]);
     const pairs: Bot[][] = [];
@@ -75,16 +77,29 @@ class Load {
   }
 }
 
-export async function network(): Promise<void> {
-  const loads = [await Load.start(false), await Load.start(true)];
-  const runs: number[][][] = [[], []];
+export async function network(peers: Peers): Promise<void> {
+  const loads: Load[] = [];
+  for (const launcher of [undefined, ...launchers(peers)]) loads.push(await Load.start(launcher));
+  const runs = loads.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, load] of loads.entries()) runs[index].push(await load.run());
+    for (const [index, load] of loads.entries()) runs[index].push(...(await load.run()));
   }
-  const [ours, echo] = runs.map((rounds) => rounds.flat());
-  showRatio('relay time, median', median(ours), median(echo), 'an echo server');
-  showRatio('relay time, p99', quantile(ours, 0.99), quantile(echo, 0.99), 'an echo server');
-  show('moves lost', `${loads[0].lost} of ${GAME_COUNT * SECONDS * ROUNDS}`);
-  show('peak resident memory', peakMemory(loads[0].server.pid));
+  const [echo, ours, theirs] = runs;
+  for (const [name, share] of [
+    ['median', 0.5],
+    ['p99', 0.99],
+  ] as const) {
+    showRatio(
+      `relay time, ${name}`,
+      quantile(ours, share),
+      quantile(echo, share),
+      'an echo server',
+    );
+    if (peers.checkout)
+      showRatio('', quantile(ours, share), quantile(theirs, share), peers.checkout);
+  }
+  show('moves lost', `${loads[1].lost} of ${GAME_COUNT * SECONDS * ROUNDS}`);
+  show('peak resident memory', peakMemory(loads[1].server.pid));
+  if (peers.checkout) show(`  that of ${peers.checkout}`, peakMemory(loads[2].server.pid));
   loads.forEach((load) => load.end());
 }

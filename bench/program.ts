@@ -1,5 +1,8 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { environment, GAMES, scratchFolder } from '../test/support/product';
+import { peakIn, type Peers } from './measure';
 
 /** Another program, spoken to a line at a time. */
 export class LineProgram {
@@ -29,4 +32,41 @@ export class LineProgram {
   end(): void {
     this.child.kill();
   }
+}
+
+/** This checkout's `games`, and then that of the checkout that `--checkout` names. */
+export function launchers({ checkout }: Peers): string[] {
+  return checkout ? [GAMES, join(resolve(checkout), 'bin', 'games.js')] : [GAMES];
+}
+
+/** Linux's own figure is needed, since Node's `maxRSS` starts from the size of the parent process. */
+const REPORT_MEMORY = `data:text/javascript,import{readFileSync}from"node:fs";
+  process.on("exit",()=>process.platform==="linux"&&console.error(readFileSync("/proc/self/status","utf8")))`;
+
+export interface Measured {
+  readonly ms: number;
+  readonly peakMemory: string;
+  readonly stdout: string;
+}
+
+/** Runs a command that must succeed. */
+export function measured(
+  launcher: string,
+  args: readonly string[],
+  input = '',
+  saves = scratchFolder(),
+): Measured {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, launcher, ...args],
+    {
+      input,
+      encoding: 'utf8',
+      env: environment({ GAMES_SAVE_DIR: saves }),
+      maxBuffer: 2 ** 28,
+    },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return { ms: performance.now() - start, peakMemory: peakIn(stderr), stdout };
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { environment, GAMES, scratchFolder } from '../test/support/product';
+import { environment, scratchFolder } from '../test/support/product';
 import { Pty } from '../test/support/pty';
 import { interleaved, type Peers, showRatio, timed } from './measure';
+import { launchers } from './program';
 
 type Timer = (args: string[], lingerMs?: number) => number | Promise<number>;
 
@@ -43,12 +43,12 @@ function wholeRun(args: string[]): number {
 
 /** Each start is compared with a bare Node, and with the same start in the checkout that `--checkout` names. */
 export async function startup({ checkout }: Peers): Promise<void> {
-  const launchers = checkout ? [GAMES, join(resolve(checkout), 'bin', 'games.js')] : [GAMES];
+  const programs = launchers({ checkout });
   const compare = async (name: string, args: string[], time: Timer) => {
-    for (const launcher of launchers) await time([launcher, ...args], WARMING_MS);
+    for (const launcher of programs) await time([launcher, ...args], WARMING_MS);
     const [bare, ours, theirs] = await interleaved(ROUNDS, [
       () => wholeRun(['-e', '0']),
-      ...launchers.map((launcher) => () => time([launcher, ...args])),
+      ...programs.map((launcher) => () => time([launcher, ...args])),
     ]);
     showRatio(name, ours, bare, 'node -e 0');
     if (checkout) showRatio('', ours, theirs, checkout);

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
@@ -9,15 +8,12 @@ import { writeSgf } from '../../src/gomoku/records/sgf-writer';
 import { treeOf } from '../../src/gomoku/records/tree';
 import { nameOf, symmetries } from '../../src/gomoku/rules/board';
 import type { Cell } from '../../src/gomoku/types';
-import { GAMES, scratchFolder } from '../../test/support/product';
-import { bundled, show, showRatio, timed } from '../measure';
+import { scratchFolder } from '../../test/support/product';
+import { bundled, type Peers, show, showRatio, timed } from '../measure';
+import { launchers, measured } from '../program';
 
 const GAME_COUNT = 150_000;
 const SIZE = 15;
-
-/** Makes the product report its peak memory, in kilobytes, as it exits. */
-export const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 function randomGames(): Cell[][] {
   const random = Random.stream('1', 'collection');
@@ -46,7 +42,7 @@ const WRITERS: Readonly<Record<string, (moves: Cell[], id: number) => string>> =
 };
 
 /** Lists a large collection in each format. The peer only parses the XML, and keeps nothing. */
-export async function collections(): Promise<void> {
+export async function collections(peers: Peers): Promise<void> {
   const [folder, games] = [scratchFolder(), randomGames()];
   let peer = 0;
   for (const [format, write] of Object.entries(WRITERS)) {
@@ -57,18 +53,16 @@ export async function collections(): Promise<void> {
     writeFileSync(path, format === 'rif' ? `<database><games>${text}</games></database>` : text);
     peer ||= timed(() => new SaxesParser().write(readFileSync(path, 'utf8')).close());
 
-    const args = ['--import', REPORT_MEMORY, GAMES, 'gomoku', 'list', path, '--json'];
-    const start = performance.now();
-    const { stdout, stderr } = spawnSync(process.execPath, args, {
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
+    const [ours, theirs] = launchers(peers).map((launcher) => {
+      measured(launcher, ['gomoku', 'list', 'h8', '--json']);
+      return measured(launcher, ['gomoku', 'list', path, '--json']);
     });
-    const name = `${JSON.parse(stdout).length} games, ${Math.round(statSync(path).size / 1e6)} MB of ${format}`;
-    showRatio(name, performance.now() - start, peer, 'a bare XML parse');
-    show(
-      '  peak resident memory',
-      `${Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024)} MB`,
-    );
+    const name = `${JSON.parse(ours.stdout).length} games, ${Math.round(statSync(path).size / 1e6)} MB of ${format}`;
+    showRatio(name, ours.ms, peer, 'a bare XML parse');
+    show('  peak resident memory', ours.peakMemory);
+    if (!peers.checkout) continue;
+    showRatio('', ours.ms, theirs.ms, peers.checkout);
+    show('  its peak', theirs.peakMemory);
   }
 }
 

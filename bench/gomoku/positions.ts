@@ -6,7 +6,7 @@ import { readRenLib } from '../../src/gomoku/records/renlib';
 import { type GameTree, ROOT } from '../../src/gomoku/records/tree';
 import { compress } from '../../src/gomoku/study/compressed-record';
 import { blankOptions } from '../../src/gomoku/study/documents/opening';
-import { bundled, median, show, showRatio } from '../measure';
+import { bundled, median, processorTime, show, showRatio } from '../measure';
 import { HEADER, randomLibrary } from './study';
 
 /** Ten points that no symmetry of the board keeps, so that every line through them is one of a kind. */
@@ -24,13 +24,6 @@ function everyOrder(): Buffer {
     });
   write(POINTS);
   return bytes.subarray(0, length);
-}
-
-function processorTime(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function visitAll(tree: GameTree, id = ROOT): void {

@@ -1,36 +1,24 @@
-import { spawnSync } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { Random } from '../../src/core/random';
 import { range } from '../../src/core/range';
 import { nameOf } from '../../src/gomoku/rules/board';
-import { environment, GAMES, scratchFolder } from '../../test/support/product';
-import { interleaved, show, showRatio, timed } from '../measure';
-import { REPORT_MEMORY } from './collections';
+import { GAMES, scratchFolder } from '../../test/support/product';
+import { interleaved, type Peers, show, showRatio, timed } from '../measure';
+import { launchers, type Measured, measured } from '../program';
 
 export const HEADER = Buffer.from(`\xffRenLib\xff\x03\x00${'\xff'.repeat(10)}\x78\0`, 'latin1');
 /** How many moves each position has, at each depth after h8. They make 12.2 million. */
 const WIDTHS = [30, 25, 25, 25, 25];
 
-/** Runs a study, and gives its time and its peak memory in megabytes. */
 function runStudy(
   saves: string,
   args: readonly string[],
   keys: string,
-): { ms: number; megabytes: number } {
-  const command = ['--import', REPORT_MEMORY, GAMES, 'gomoku', 'study', ...args, '--keys', '-'];
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, command, {
-    input: keys,
-    encoding: 'utf8',
-    env: environment({ GAMES_SAVE_DIR: saves }),
-  });
-  if (status !== 0) throw new Error(stderr);
-  return {
-    ms: performance.now() - start,
-    megabytes: Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024),
-  };
+  launcher = GAMES,
+): Measured {
+  return measured(launcher, ['gomoku', 'study', ...args, '--keys', '-'], keys, saves);
 }
 
 /** Each depth has three rows of the board to itself, and its moves are random, so the file compresses badly. */
@@ -64,9 +52,9 @@ export async function library(): Promise<void> {
     ['open 12 million moves, and save', [path, '--slot', 'large'], 'tcnote<enter>:q'],
     ['resume that study', ['--load', '--slot', 'large'], ''],
   ] as const) {
-    const { ms, megabytes } = runStudy(saves, args, keys);
+    const { ms, peakMemory } = runStudy(saves, args, keys);
     showRatio(name, ms, peer, 'zlib at its usual level');
-    show('  peak resident memory', `${megabytes} MB`);
+    show('  peak resident memory', peakMemory);
   }
   show('the save', `${Math.round(statSync(join(saves, 'gomoku-study.large.json')).size / 1e6)} MB`);
 }
@@ -81,17 +69,24 @@ const MOVE_KEYS: Readonly<Record<string, (index: number) => string>> = {
 };
 
 /** Types 5,000 moves into a study with the engine stopped, and saves. The peer is the same with 500. */
-export async function study(): Promise<void> {
+export async function study(peers: Peers): Promise<void> {
   for (const [name, keysOf] of Object.entries(MOVE_KEYS)) {
-    const typing = (count: number) => (): number =>
-      runStudy(
-        scratchFolder(),
-        ['--size', '15'],
-        `t${range(0, count - 1)
-          .map(keysOf)
-          .join('')}:q`,
-      ).ms;
-    const [many, few] = await interleaved(5, [typing(5000), typing(500)]);
+    const typing =
+      (count: number, launcher = GAMES) =>
+      (): number =>
+        runStudy(
+          scratchFolder(),
+          ['--size', '15'],
+          `t${range(0, count - 1)
+            .map(keysOf)
+            .join('')}:q`,
+          launcher,
+        ).ms;
+    const [few, many, theirs] = await interleaved(5, [
+      typing(500),
+      ...launchers(peers).map((launcher) => typing(5000, launcher)),
+    ]);
     showRatio(`5,000 moves ${name}`, many, few, '500 moves');
+    if (peers.checkout) showRatio('', many, theirs, peers.checkout);
   }
 }

@@ -6,15 +6,26 @@ import { playWithInputString } from '../../bin/library';
 import type { Size } from '../../src/core/geometry';
 import { Random } from '../../src/core/random';
 import { transcript } from '../../src/world/rules/record/transcript';
-import { bundled, interleaved, type Peers, show, showRatio, timed } from '../measure';
+import {
+  bundled,
+  interleaved,
+  type Peers,
+  processorTime,
+  show,
+  showRatio,
+  timed,
+} from '../measure';
 import { careful } from './descent/bots';
 import { playOut } from './descent/run';
 
-const { generateFloor } =
-  bundled<typeof import('../../src/world/generate/floor')>('world/generate/floor');
+type Floors = typeof import('../../src/world/generate/floor');
 
-const generating = (size: Size) => (seed: number) =>
-  timed(() => generateFloor(String(seed), 1, { rules: 1, size }));
+const OUR_FLOORS = bundled<Floors>('world/generate/floor');
+
+const generating =
+  (size: Size, { generateFloor } = OUR_FLOORS) =>
+  (seed: number) =>
+    timed(() => generateFloor(String(seed), 1, { rules: 1, size }));
 
 const digging =
   ({ width, height }: Size) =>
@@ -44,14 +55,6 @@ function wholeRuns(): Record<string, string[]> {
   };
 }
 
-/** In milliseconds. It is steadier than the clock's time, where the cores are shared. */
-function processorTime(job: () => unknown): number {
-  const start = process.cpuUsage();
-  job();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 const WARMING_ROUNDS = 3;
 
 /** Replays the same key strings here, and in the checkout that `--checkout` names. */
@@ -77,15 +80,21 @@ export async function headless({ checkout }: Peers): Promise<void> {
   }
 }
 
-export async function world(): Promise<void> {
+export async function world({ checkout }: Peers): Promise<void> {
+  const peerFloors = checkout ? [bundled<Floors>('world/generate/floor', checkout)] : [];
   for (const [width, height, seeds] of [
     [80, 21, 1000],
     [30, 15, 1000],
     [250, 250, 21],
   ]) {
     const size = { width, height };
-    const [ours, theirs] = await interleaved(seeds, [generating(size), digging(size)]);
-    showRatio(`a floor of ${width}x${height}`, ours, theirs, "rot-js's Digger");
+    const [ours, digger, theirs] = await interleaved(seeds, [
+      generating(size),
+      digging(size),
+      ...peerFloors.map((floors) => generating(size, floors)),
+    ]);
+    showRatio(`a floor of ${width}x${height}`, ours, digger, "rot-js's Digger");
+    if (checkout) showRatio('', ours, theirs, checkout);
   }
 
   const sides = [100, 316, 1000];

@@ -132,9 +132,7 @@ export class TreeBuilder {
   /** `expected` is about how many nodes there will be. */
   constructor(expected: number) {
     const capacity = 1 + Math.min(expected, MOST_NODES);
-    this.moves = new Int16Array(capacity);
-    this.lastChildren = new Int32Array(capacity);
-    this.earlierSiblings = new Int32Array(capacity);
+    [this.moves, this.lastChildren, this.earlierSiblings] = columns(capacity);
     this.setRootMove(undefined);
   }
 
@@ -160,10 +158,8 @@ export class TreeBuilder {
 
   finish(readDetails: DetailsReader, source: TreeSource): PackedTree {
     const { count, lastChildren, earlierSiblings } = this;
-    const moves = new Int16Array(count);
-    const firstChildren = new Int32Array(count + 1);
-    // This array is also the queue of the breadth-first walk.
-    const addedIndexes = new Int32Array(count);
+    // `addedIndexes` is also the queue of the breadth-first walk.
+    const [moves, firstChildren, addedIndexes] = columns(count);
     let queued = 1;
     for (let id = ROOT; id < count; id++) {
       const last = lastChildren[addedIndexes[id]];
@@ -184,6 +180,16 @@ export class TreeBuilder {
     this.lastChildren = filled(new Int32Array(capacity), this.lastChildren);
     this.earlierSiblings = filled(new Int32Array(capacity), this.earlierSiblings);
   }
+}
+
+/** A tree's three arrays. They share one buffer, since a collection would otherwise spend its time on getting and freeing buffers. */
+function columns(count: number): [moves: Int16Array, oneLonger: Int32Array, other: Int32Array] {
+  const buffer = new ArrayBuffer(10 * count + 4);
+  return [
+    new Int16Array(buffer, 8 * count + 4, count),
+    new Int32Array(buffer, 0, count + 1),
+    new Int32Array(buffer, 4 * count + 4, count),
+  ];
 }
 
 function filled<Numbers extends Int16Array | Int32Array>(larger: Numbers, old: Numbers): Numbers {

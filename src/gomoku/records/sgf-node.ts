@@ -14,7 +14,14 @@ import {
   SWAP_PROPERTY,
 } from './sgf-properties';
 import { type SgfNode, simpleText, unescapeValue } from './sgf-syntax';
-import { addComment, type Flaw, type GameNode, type Placement, type SHAPES } from './tree';
+import {
+  addComment,
+  type Flaw,
+  type GameNode,
+  type Move,
+  type Placement,
+  type SHAPES,
+} from './tree';
 
 /** Point lists are limited, since a rectangle of a few bytes expands to hundreds of cells. */
 const MOST_LISTED_POINTS = 5_000_000;
@@ -34,6 +41,15 @@ export class NodeReader {
   private listedPoints = 0;
 
   constructor(private readonly size: number) {}
+
+  /** Nearly every node is one stone and nothing else, and such a node needs none of what `read` does. */
+  loneMoveIn(properties: SgfNode['properties']): Move | undefined {
+    if (properties.length !== 1) return undefined;
+    const [name, values] = properties[0];
+    const at =
+      (name === 'B' || name === 'W') && values.length === 1 ? this.cellOf(values[0]) : undefined;
+    return at === undefined ? undefined : { colour: name === 'B' ? 'black' : 'white', at };
+  }
 
   /** Gives one node, unless the SGF has several moves in it: each further move gets a node of its own. */
   read({ properties, onMainLine }: Pick<SgfNode, 'properties' | 'onMainLine'>): GameNode[] {

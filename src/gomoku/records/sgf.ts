@@ -124,25 +124,37 @@ class GameReader {
     this.nodes = new NodeReader(size);
   }
 
-  add(written: SgfNode): void {
-    const { depth, onMainLine } = written;
-    const isStart = written.properties.some(([name]) => name === START_PROPERTY);
-    const own = ([name, values]: SgfNode['properties'][number]): boolean =>
-      name !== START_PROPERTY && !(onMainLine && this.takeGameProperty(name, values));
-    const isPlainMove = written.properties.every(([name]) => name === 'B' || name === 'W');
-    const properties = isPlainMove ? written.properties : written.properties.filter(own);
-
+  add({ depth, onMainLine, properties: written }: SgfNode): void {
     let index = depth > 0 ? this.path[depth - 1] : undefined;
+    const move = this.nodes.loneMoveIn(written);
+    if (move) {
+      this.path[depth] = this.addMove(index, move, onMainLine);
+      return;
+    }
+
+    const properties = written.filter(
+      ([name, values]) =>
+        name !== START_PROPERTY && !(onMainLine && this.takeGameProperty(name, values)),
+    );
     for (const node of this.nodes.read({ properties, onMainLine })) {
-      const { move } = node;
-      if (move && onMainLine && ++this.mainLineMoves === FIFTH_MOVE && index !== undefined)
-        this.fifth = { parent: index, move };
-      if (index === undefined) this.builder.setRootMove(move);
-      index = index === undefined ? ROOT : this.builder.add(index, move);
+      index = this.addMove(index, node.move, onMainLine);
       this.keepDetails(index, node);
     }
     this.path[depth] = index ?? ROOT;
-    if (isStart) this.start ??= index;
+    if (written.some(([name]) => name === START_PROPERTY)) this.start ??= index;
+  }
+
+  /** Without a parent, the move is the root's. */
+  private addMove(
+    parent: AddedIndex | undefined,
+    move: Move | undefined,
+    onMainLine: boolean,
+  ): AddedIndex {
+    if (move && onMainLine && ++this.mainLineMoves === FIFTH_MOVE && parent !== undefined)
+      this.fifth = { parent, move };
+    if (parent !== undefined) return this.builder.add(parent, move);
+    this.builder.setRootMove(move);
+    return ROOT;
   }
 
   finish(text: string, assumed: Assumed): PackedRecord {
