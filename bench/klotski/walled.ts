@@ -11,7 +11,7 @@ const { WalledSolver } = bundled<typeof import('../../src/klotski/solver/walled/
   'klotski/solver/walled/solver',
 );
 
-const LIMITS = { seconds: 60, bytes: 720 * 2 ** 20, plainPositions: 20_000 };
+const LIMITS = { seconds: 60, bytes: 630 * 2 ** 20, plainPositions: 20_000 };
 
 export async function walled({ boards, seconds }: Peers): Promise<void> {
   const levels: { name: string; rows: string[] }[] = boards

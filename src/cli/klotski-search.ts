@@ -16,8 +16,8 @@ export interface SearchLimits {
   readonly megabytes: number;
 }
 
-/** Memory is set aside for Node itself, and for tables that are no longer used but not yet collected. */
-const OVERHEAD = { megabytes: 80, share: 0.12 };
+/** Memory is set aside for Node itself, and for outgrown tables, whose room the process cannot always use again. */
+const OVERHEAD = { megabytes: 80, share: 0.23 };
 const PROGRESS_MS = 250;
 
 export async function searchWithin(
