@@ -9,6 +9,7 @@ export type Action =
   | 'edit'
   | 'back'
   | 'pack'
+  | 'previous pack'
   | 'continue'
   | 'keep'
   | 'delete'
@@ -33,6 +34,7 @@ export const KEYS: readonly Binding<Action>[] = [
     hint: message`puzzle::pack`,
     help: message`Go to the next pack`,
   },
+  { action: 'previous pack', keys: ['p'], help: message`Go to the previous pack` },
   {
     action: 'continue',
     keys: ['c'],

@@ -177,8 +177,8 @@ export class Picker extends BaseScene {
       this.delete(shown, level);
     } else if (action === 'share' && level) {
       this.stack.open(new ShareScene(this.stack, level.layout));
-    } else if (action === 'pack') {
-      const pack = packs[(this.tab + 1) % packs.length];
+    } else if (action === 'pack' || action === 'previous pack') {
+      const pack = packs[(this.tab + (action === 'pack' ? 1 : packs.length - 1)) % packs.length];
       this.select(nextIn(pack) ?? pack.levels[0]);
     } else if (action === 'continue') {
       const next = [...packs.slice(this.tab), ...packs].map(nextIn).find(Boolean);

@@ -3,7 +3,7 @@ import { drawLine, type Line, rowOf } from '../../core/draw/lines';
 import { ACCENT, MUTED, STRONG } from '../../core/draw/palette';
 import { drawPanel } from '../../core/draw/panel';
 import type { Bests } from '../../core/game/score';
-import { centred, type Rect } from '../../core/geometry';
+import { centred, clamp, type Rect } from '../../core/geometry';
 import { t } from '../../core/language';
 import { pad, textWidth, truncate } from '../../core/text';
 import type { List } from '../../core/widgets/list';
@@ -11,7 +11,7 @@ import type { Level } from '../content/levels';
 import { DRAFTS_ID, type Pack } from '../content/packs';
 import { assignGenerals } from '../rules/generals';
 import { stars, startOf } from '../rules/state';
-import { walledTray } from '../rules/tray';
+import { isWalled, walledTray } from '../rules/tray';
 import type { NameStyle } from '../types';
 import { boardSize, drawBoard, scriptFor } from './board';
 import { optimumIn } from './score-words';
@@ -41,6 +41,8 @@ export interface PickerView {
 
 const PREVIEW_CELL = { width: 6, height: 3 };
 const PREVIEW = boardSize(PREVIEW_CELL);
+/** A walled board needs a wider preview to be painted, and gets it as far as the list can spare the room. */
+const WIDTHS = { walledPreview: 36, leastList: 44 };
 const LONGEST_TAB = 16;
 
 /** The least difficulty that earns each mark. */
@@ -83,9 +85,15 @@ export function drawPicker(frame: Frame, picker: PickerView): void {
   const area = { ...whole, y: whole.y + 1, height: whole.height - 1 };
   if (query === undefined) drawTabs(frame, whole, picker);
   const title = query === undefined ? packTitle(picker) : t`Find: ${query}_`;
-  const inside = drawPanel(frame, { ...area, width: area.width - PREVIEW.width - 2 }, title);
+  // What is found may include classic levels, whose long names need the list's full width.
+  const walled = levels.filter(({ layout }) => isWalled(layout)).length;
+  const width =
+    walled > 0 && (query === undefined || walled === levels.length)
+      ? clamp(area.width - WIDTHS.leastList, PREVIEW.width, WIDTHS.walledPreview)
+      : PREVIEW.width;
+  const inside = drawPanel(frame, { ...area, width: area.width - width - 2 }, title);
   const level = levels.at(list.selected(levels.length));
-  const side = { ...area, x: area.x + area.width - PREVIEW.width - 1, width: PREVIEW.width };
+  const side = { ...area, x: area.x + area.width - width - 1, width };
   if (level) drawPreview(frame, side, level, picker);
   else drawLine(frame, rowOf(inside, 0), [[t`No level has that name.`, MUTED]]);
   // The list comes last, so that the cursor ends on its selected row.
@@ -160,22 +168,22 @@ function drawPreview(frame: Frame, side: Rect, level: Level, picker: PickerView)
   ];
   const isDraft = picker.packs.some(({ id, levels }) => id === DRAFTS_ID && levels.includes(level));
   const shown = isDraft ? [] : captions.slice(0, Math.max(0, side.height - PREVIEW.height));
-  const block = centred(side, { ...PREVIEW, height: PREVIEW.height + shown.length });
+  const block = centred(side, { width: side.width, height: PREVIEW.height + shown.length });
   const { board: tiles } = startOf(level.layout);
   const picture = { tiles, generals: assignGenerals(tiles), names: picker.names };
   const tray = walledTray(level.layout);
   if (tray) {
     // A wide room may use the margin on each side.
-    const space = { ...PREVIEW, width: PREVIEW.width + 2 };
+    const space = { ...PREVIEW, width: side.width + 2 };
     const scale = scaleWithin(frame, space, tray, tiles, 'preview');
     drawWalledBoard(
       frame,
-      centred({ ...block, ...PREVIEW }, sizeWithin(scale, space)),
+      centred({ ...block, height: PREVIEW.height }, sizeWithin(scale, space)),
       scale,
       picture,
     );
   } else {
-    drawBoard(frame, block, PREVIEW_CELL, picture);
+    drawBoard(frame, centred({ ...block, height: PREVIEW.height }, PREVIEW), PREVIEW_CELL, picture);
   }
   shown.forEach((line, y) => drawLine(frame, rowOf(block, PREVIEW.height + y), line, 'centre'));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LEVELS } from '../../../src/klotski/content/levels';
+import { PACKS } from '../../../src/klotski/content/packs';
 import { launch } from '../../../src/klotski/launch';
 import { play } from '../../support/play';
 import { atTerminal } from '../terminal';
@@ -66,4 +67,26 @@ test('a search that is given up leaves the picker in its pack', () => {
   expect(screen()).toContain('▸ Gates 2');
   type('/zz<esc>');
   expect(screen()).toContain('▸ Gates 1');
+});
+
+test('paints every built-in board at 80x24, and never falls back on its letters', () => {
+  const { type, stack } = atTerminal();
+  type('3');
+  const lettered = PACKS.slice(1).flatMap(({ levels }) => {
+    type('<tab>');
+    return levels.flatMap(() => {
+      const picture = stack.front.render({ width: 80, height: 24, color: true }).toText();
+      type('<down>');
+      return picture.includes('▀') ? [] : [/▸[^│]*/.exec(picture)[0]];
+    });
+  });
+  expect(lettered).toEqual([]);
+});
+
+test('p goes back a pack, and from the first to the last', () => {
+  const { type, screen } = atTerminal();
+  type('3p');
+  expect(screen()).toContain('▸ Rush Hour 1 ');
+  type('p');
+  expect(screen()).toContain('Grand Canal');
 });
