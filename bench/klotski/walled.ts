@@ -22,6 +22,7 @@ export async function walled({ boards, seconds }: Peers): Promise<void> {
     : PACK_LEVELS.filter(({ layout }) => isWalled(layout))
         .slice(-3)
         .map(({ english, layout }) => ({ name: english, rows: layout.split('/') }));
+  const mostSeconds = Number(seconds ?? LIMITS.seconds);
   for (const { name, rows } of levels) {
     const started = cpuSeconds();
     const solver = new WalledSolver(
@@ -29,9 +30,10 @@ export async function walled({ boards, seconds }: Peers): Promise<void> {
       'moves',
       LIMITS.bytes,
       () => performance.now(),
+      1000 * mostSeconds,
     );
     let first: number | undefined;
-    while (!solver.finished && cpuSeconds() - started < Number(seconds ?? LIMITS.seconds)) {
+    while (!solver.finished && cpuSeconds() - started < mostSeconds) {
       solver.advance();
       if (solver.atMost < Infinity) first ??= cpuSeconds() - started;
     }

@@ -26,7 +26,13 @@ export async function searchWithin(
   { seconds, megabytes }: SearchLimits,
 ): Promise<SolutionDocument> {
   const mostBytes = (megabytes - OVERHEAD.megabytes) * (1 - OVERHEAD.share) * MEBIBYTE;
-  const search = new WalledSolver(startOf(layout), metric, mostBytes, () => performance.now());
+  const search = new WalledSolver(
+    startOf(layout),
+    metric,
+    mostBytes,
+    () => performance.now(),
+    1000 * seconds,
+  );
   const progress = (): string =>
     sentences(
       progressWords(search, metric),

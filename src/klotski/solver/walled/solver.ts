@@ -2,8 +2,11 @@ import type { Metric, Position, Slide } from '../../types';
 import { Improver } from './improver';
 import { WalledSearch } from './search';
 
-/** The search for a proof starts alone, since most boards need no more positions than this. */
-const HEAD_START = 150_000;
+/**
+ * The search for a proof starts alone, since on most boards the improver would only delay it. It has at least these
+ * positions, and this share of the time allowed, up to `mostMs`.
+ */
+const HEAD_START = { positions: 150_000, share: 0.05, mostMs: 3000 };
 const BATCH_SIZE = 200;
 /**
  * The improver's share of the time while the proof goes on. It is eager until it has a solution, so that even a short
@@ -30,15 +33,17 @@ export class WalledSolver {
   private proofPositions = 0;
   private improver: Improver | undefined;
   /** The time that the proof must have before the improver's next turn. */
-  private owedMs = 0;
+  private owedMs: number;
 
-  /** `now` is a clock in milliseconds, by which the two sides share the time. */
+  /** `now` is a clock in milliseconds, by which the two sides share the time. The caller stops after `mostMs`. */
   constructor(
     private readonly start: Position,
     private readonly metric: Metric,
     private readonly mostBytes: number,
     private readonly now: () => number,
+    mostMs = 0,
   ) {
+    this.owedMs = Math.min(HEAD_START.mostMs, HEAD_START.share * mostMs);
     this.proof = new WalledSearch(start, metric);
   }
 
@@ -86,7 +91,9 @@ export class WalledSolver {
   }
 
   private mayImprove(proof: WalledSearch): boolean {
-    return proof.positions > HEAD_START && this.leavesMemory(proof) && !this.improver?.finished;
+    return (
+      proof.positions > HEAD_START.positions && this.leavesMemory(proof) && !this.improver?.finished
+    );
   }
 
   private leavesMemory(proof: WalledSearch): boolean {

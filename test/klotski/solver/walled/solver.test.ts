@@ -62,6 +62,16 @@ test('the improver has half the time while its solution is far above the bound, 
   expect(turns).toEqual([50, 10]);
 });
 
+test('the proof has the first three seconds of a minute to itself', () => {
+  let time = 0;
+  const solver = new WalledSolver(startOf(CROWD), 'moves', 2 ** 28, () => (time += 10), 60_000);
+  const improve = jest.spyOn(Improver.prototype, 'advance');
+  let turns = 0;
+  for (; improve.mock.calls.length === 0; turns++) solver.advance();
+  improve.mockRestore();
+  expect(turns).toBe(301);
+});
+
 test('the command stops at its limit, with a bound and the best solution', () => {
   const { status, stdout, stderr } = games([
     'klotski',
