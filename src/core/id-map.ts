@@ -34,9 +34,27 @@ export function entriesOf<T>(map: IdMap<T>): [id: number, value: T][] {
   return Object.entries(map).flatMap(([outer, pages]) =>
     Object.entries(pages).flatMap(([middle, page]) =>
       Object.entries(page).map(([inner, value]): [number, T] => [
-        (Number(outer) * INNER_KEYS + Number(middle)) * INNER_KEYS + Number(inner),
+        idOf(outer, middle, inner),
         value,
       ]),
     ),
   );
+}
+
+/**
+ * The ids in those parts of a map that are not yet in `seen`, to which the parts are added. A map shares most of
+ * its parts with the one it was made from, so this gives every id that has changed, and few others.
+ */
+export function unseenIds(map: IdMap<unknown>, seen: WeakSet<object>): number[] {
+  const unseen = <Part extends object>(level: Readonly<Record<number, Part>>): [string, Part][] =>
+    Object.entries(level).filter(([, part]) => !seen.has(part) && seen.add(part));
+  return unseen(map).flatMap(([outer, pages]) =>
+    unseen(pages).flatMap(([middle, page]) =>
+      Object.keys(page).map((inner) => idOf(outer, middle, inner)),
+    ),
+  );
+}
+
+function idOf(outer: string, middle: string, inner: string): number {
+  return (Number(outer) * INNER_KEYS + Number(middle)) * INNER_KEYS + Number(inner);
 }

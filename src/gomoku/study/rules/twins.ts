@@ -1,6 +1,6 @@
 // Finds the nodes that have a position, in any rotation, mirror or order of moves. It needs no index: from the root
 // it follows only moves whose stones are in the position, and only into branches that are long enough to reach it.
-import { entriesOf, valueAt } from '../../../core/id-map';
+import { unseenIds, valueAt } from '../../../core/id-map';
 import type { PackedTree } from '../../records/packed-tree';
 import { fittingSymmetries } from '../../records/symmetry';
 import type { GameNode, Move } from '../../records/tree';
@@ -127,14 +127,10 @@ function branchLengths(state: State): Uint8Array {
       (known = { lengths: tree.branchLengths(ANY_LENGTH), seen: new WeakSet() }),
     );
   const { lengths, seen } = known;
-  for (const [key, page] of Object.entries(state.changed)) {
-    if (seen.has(page)) continue;
-    seen.add(page);
-    for (const [changed] of entriesOf({ [key]: page })) {
-      let id: NodeId | null = changed;
-      for (; id !== null && id < tree.count && lengths[id] < ANY_LENGTH; id = tree.parentOf(id))
-        lengths[id] = ANY_LENGTH;
-    }
+  for (const changed of unseenIds(state.changed, seen)) {
+    let id: NodeId | null = changed;
+    for (; id !== null && id < tree.count && lengths[id] < ANY_LENGTH; id = tree.parentOf(id))
+      lengths[id] = ANY_LENGTH;
   }
   return lengths;
 }
