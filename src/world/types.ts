@@ -59,6 +59,7 @@ export interface WorldEvent {
   readonly amount?: number;
   /** A region, or a set piece. */
   readonly place?: string;
+  readonly condition?: Condition;
   /** Where it happened, or the way that something went. */
   readonly cells?: readonly Point[];
 }
@@ -302,7 +303,7 @@ export type Tone = (typeof TONES)[number];
 
 /** A line of the log, and how many times running it came. */
 export type LogEntry = { readonly times: number } & (
-  | (Pick<WorldEvent, 'who' | 'item' | 'amount' | 'place'> & {
+  | (Omit<WorldEvent, 'type' | 'cells'> & {
       readonly type: ToldEvent;
       readonly vault?: VaultKind;
     })

@@ -6,7 +6,7 @@ export const EVENTS = [
   'met', 'item-seen', 'door-seen', 'vault-seen', 'brazier-seen',
   // Why a journey ends, or never starts.
   'hunted', 'explored', 'way-unknown', 'no-path', 'rested', 'cannot-rest', 'in-harm', 'harm-ahead', 'in-the-way',
-  'fetching-key', 'nothing-sought', 'on-shard', 'no-foe', 'out-of-reach', 'too-hurt', 'awaited',
+  'hunted-at-rest', 'fetching-key', 'nothing-sought', 'on-shard', 'no-foe', 'out-of-reach', 'too-hurt', 'awaited',
   // Light.
   'shuttered', 'unshuttered', 'oil-low', 'oil-out', 'shade-rises', 'brazier-lit', 'brazier-doused', 'brazier-spilt',
   // Things.
@@ -36,7 +36,7 @@ export const EVENTS = [
   'followed', 'noise-ahead', 'traps-ahead', 'parried', 'shrugged', 'fed-on-light', 'fed-on-dark', 'habit-shown', 'jolted',
   // Charms and shards.
   'learnt', 'craft-grown', 'charm-taken', 'vow-warning', 'vow-broken', 'revealed', 'kept', 'second-wind', 'wick-taken', 'refunded',
-  'shard-felt', 'shard-fast', 'shard-dims', 'shard-taken', 'way-shown', 'spark-taken',
+  'shard-felt', 'shard-fast', 'shard-bonded', 'shard-dims', 'shard-taken', 'way-shown', 'spark-taken',
   // The parts of vaults.
   'slab-moved', 'slab-stuck', 'mirror-turned', 'wall-broken', 'path-shown', 'rune-struck', 'statues-wake',
   // The end.

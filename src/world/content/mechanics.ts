@@ -33,9 +33,9 @@ export interface Mechanics {
   readonly alliesStrikeBack?: boolean;
   /** A long walk passes harmless monsters by, and keeps off ground whose noise a known monster would hear. */
   readonly quietTravel?: boolean;
-  /** A long walk finds its way to a thing that was felt or smelt, and says when it turns aside for a key. */
+  /** A long walk finds its way to a thing that was felt or smelt, goes round what it meets, and says when it turns aside for a key. */
   readonly guidedTravel?: boolean;
-  /** With a hunter in sight, `g` takes one step, where it would otherwise refuse. */
+  /** With a hunter in sight, a walk goes on until the hunter gains on it, where it would otherwise refuse or take one step. */
   readonly onwardPastHunters?: boolean;
   /** A step by a player who is held waits out the hold, unless something happens first. */
   readonly struggleOn?: boolean;

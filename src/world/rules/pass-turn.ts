@@ -36,7 +36,8 @@ export function passTurn(turn: Turn, poised = false): void {
   }
   if (turn.status === 'playing') {
     if (player.conditions !== NO_CONDITIONS) {
-      if (BOONS.some((boon) => player.conditions[boon] === 1)) tell(turn, 'wore-off');
+      for (const condition of BOONS)
+        if (player.conditions[condition] === 1) tell(turn, 'wore-off', { condition });
       countDownConditions(player);
     }
     tendLantern(turn);

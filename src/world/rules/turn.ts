@@ -50,9 +50,9 @@ export function changed(state: State, change: (turn: Turn) => void): State {
 export function tell(
   turn: Turn,
   type: EventType,
-  { who, item, amount, place, cells }: Omit<WorldEvent, 'type'> = {},
+  { who, item, amount, place, condition, cells }: Omit<WorldEvent, 'type'> = {},
 ): void {
-  turn.events.push({ type, who, item, amount, place, cells });
+  turn.events.push({ type, who, item, amount, place, condition, cells });
 }
 
 /** Reports what a monster does or suffers, if the player sees it. */

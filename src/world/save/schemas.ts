@@ -111,6 +111,7 @@ export function schemasOf(edition: Edition, minigames: Minigames): Schemas<World
     item: v.optional(itemKind),
     amount: v.optional(whole()),
     place: v.optional(v.picklist([...region.options, ...pieceKinds])),
+    condition: v.optional(v.picklist(CONDITIONS)),
   };
   const chronicle = v.object({
     feats: listOf(v.object({ type: v.picklist(FEATS), depth: whole(), ...subject })),

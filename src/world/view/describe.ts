@@ -138,6 +138,7 @@ const OBSTACLES = {
   self: message`Aiming {0}: move the cursor to a target.`,
   far: message`Aiming {0}: that is too far.`,
   hidden: message`Aiming {0}: that is out of your line of sight.`,
+  unlit: message`Aiming {0}: it is too dark to see there.`,
   blocked: message`Aiming {0}: there is no room there.`,
 };
 

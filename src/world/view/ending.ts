@@ -16,6 +16,7 @@ import { fate, statistics, tale } from './words/story';
 import { untriedWords } from './words/untried';
 
 const WIDTHS = { plain: 56, withStory: 76 };
+const COLUMN_GAP = 2;
 
 /** Two short figures share a row and a long one wraps, which leaves room for a long story at 24 rows. */
 function figureLines(figures: readonly [name: string, value: string][], width: number): Line[] {
@@ -24,7 +25,7 @@ function figureLines(figures: readonly [name: string, value: string][], width: n
   const lines: Line[] = [];
   let hasRoomBeside = false;
   for (const [name, value] of figures) {
-    const isShort = indent + textWidth(value) <= half;
+    const isShort = indent + textWidth(value) + COLUMN_GAP <= half;
     if (isShort && hasRoomBeside) {
       const left = lines.pop() ?? [];
       lines.push([...left, ' '.repeat(half - lineWidth(left)), ...field(name, [value])]);

@@ -2,7 +2,15 @@
 
 import type { Frame } from '../../core/draw/frame';
 import { drawLine, type Line, lineWidth, paragraph } from '../../core/draw/lines';
-import { inset, overlapOf, type Point, pointAt, type Rect, type Size } from '../../core/geometry';
+import {
+  clamp,
+  inset,
+  overlapOf,
+  type Point,
+  pointAt,
+  type Rect,
+  type Size,
+} from '../../core/geometry';
 import { TILES } from '../content/tiles';
 import { sightOf } from '../rules/perception/field-of-view';
 import { heardMonsters } from '../rules/perception/guard-cones';
@@ -10,7 +18,7 @@ import { isExplored, knownMonsters } from '../rules/perception/knowledge';
 import type { State } from '../types';
 import { type Camera, onMap, onScreen } from './camera';
 import type { Note } from './news';
-import { drawRoster, monstersInSight } from './roster';
+import { drawRoster, monstersInSight, rosterWidth } from './roster';
 
 /** Beside a map of 80 columns, this is as wide as is sure to be clear of all that is in sight. */
 const NARROW = 27;
@@ -49,8 +57,10 @@ export function drawInserts(
     );
 
   const narrow = Math.min(NARROW, field.width);
-  if (monsters.length > 0)
-    taken.push(cheapest(corners({ width: narrow, height: monsters.length }, false)));
+  if (monsters.length > 0) {
+    const width = clamp(rosterWidth(state, monsters) + 2, narrow, field.width);
+    taken.push(cheapest(corners({ width, height: monsters.length }, false)));
+  }
 
   if (notes.length > 0) {
     const room = field.height - monsters.length;

@@ -14,6 +14,8 @@ import { monsterStyle } from './styles';
 import { monsterName } from './words/names';
 import { type Mood, STATE_WORDS } from './words/states';
 
+/** The symbol, and the spaces between the parts of a row. */
+const SPACING = 4;
 const INFO: Style = { fg: 'info' };
 const THREATENING: readonly Mood[] = ['hunting', 'aiming', 'at heel', 'parrying'];
 
@@ -25,6 +27,15 @@ export function monstersInSight(state: State): Readonly<Monster>[] {
   return state.monsters
     .filter((monster) => sight.sees(monster))
     .sort((a, b) => isCalm(a) - isCalm(b) || distance(a, state.player) - distance(b, state.player));
+}
+
+/** The width in which no monster's name is cut. */
+export function rosterWidth(state: State, monsters: readonly Readonly<Monster>[]): number {
+  const widths = monsters.map((monster) => {
+    const doing = t(STATE_WORDS[moodOf(state, sightOf(state), monster)]);
+    return textWidth(monsterName(state, monster.kind) + monster.hp + doing) + SPACING;
+  });
+  return Math.max(...widths);
 }
 
 /** Each row stands for its monster, to the mouse. */
@@ -42,12 +53,13 @@ export function drawRoster(
     const mood = moodOf(state, sightOf(state), monster);
     const [name, doing] = [monsterName(state, monster.kind), t(STATE_WORDS[mood])];
     const whole = `${monster.hp}/${hp}`;
-    const health = textWidth(name + whole + doing) + 4 <= area.width ? whole : String(monster.hp);
+    const health =
+      textWidth(name + whole + doing) + SPACING <= area.width ? whole : String(monster.hp);
     frame.fill(row, { bg });
     frame.setTarget(row, { cell: { x: monster.x, y: monster.y } });
     drawLine(frame, row, [
       [symbol, monsterStyle(state, monster)],
-      ` ${truncate(name, area.width - textWidth(health + doing) - 4)} `,
+      ` ${truncate(name, area.width - textWidth(health + doing) - SPACING)} `,
       [health, MUTED],
     ]);
     drawLine(

@@ -13,7 +13,7 @@ import { recordFeat } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
 import { gainCharm } from './charms';
 import { addToPack, fits, hasSlots, packRows, raiseRank } from './pack';
-import { isShardFast, takeShard } from './shards';
+import { bondingBrazier, isShardFast, takeShard } from './shards';
 
 /** Gear and offers are choices, and what there is no room for is left for later. */
 export function wants(dungeon: Dungeon, { kind, offer }: Item): boolean {
@@ -38,7 +38,7 @@ export function pickUp(turn: Turn): void {
             ? 'oil-left'
             : 'pack-full';
     if (wants(turn, item)) gain(turn, item);
-    else tell(turn, why, { item: item.kind });
+    else tell(turn, bondingBrazier(turn, item) ? 'shard-bonded' : why, { item: item.kind });
   }
 }
 

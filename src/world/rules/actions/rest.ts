@@ -37,7 +37,7 @@ export function mendWithOil(turn: Turn): void {
   const cost = mendingCost(turn);
   const { reserve } = editionOf(turn).lantern.mending;
   if (cost === undefined) return tell(turn, 'cannot-mend');
-  if (warnOfDanger(turn, false)) return;
+  if (warnOfDanger(turn, 'hunted-at-rest')) return;
   if (editionOf(turn).mechanics.mendingNeedsLight && !isLanternLit(turn))
     return tell(turn, 'cannot-rest');
   let spent = 0;

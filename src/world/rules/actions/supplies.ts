@@ -35,7 +35,7 @@ export function obstacleTo(
   sight: Sight,
   kind: ItemKind,
   at: Point,
-): 'self' | 'far' | 'hidden' | 'blocked' | 'nobody' | 'barred' | undefined {
+): 'self' | 'far' | 'hidden' | 'unlit' | 'blocked' | 'nobody' | 'barred' | undefined {
   const { player } = dungeon;
   const tile = tileUnder(dungeon, at);
   const { aim, effect } = supplyOf(dungeon, kind);
@@ -44,7 +44,8 @@ export function obstacleTo(
   if (aim === 'direction') return undefined;
   if (!inRange(at.x - player.x, at.y - player.y, editionOf(dungeon).combat.throwingRange))
     return 'far';
-  if (!(blinking ? sight.sees(at) : sight.inLine(at))) return 'hidden';
+  if (!sight.inLine(at)) return 'hidden';
+  if (blinking && !sight.sees(at)) return 'unlit';
   if (aim === 'monster') {
     const monster = thingAt(dungeon.monsters, at);
     if (!monster || monster.side || !sight.sees(at)) return 'nobody';

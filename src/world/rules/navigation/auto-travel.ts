@@ -4,10 +4,11 @@ import type { EventType } from '../../content/events';
 import { tileAt } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf } from '../../editions/tables';
-import { cellsWithin } from '../../grid/points';
+import { cellsWithin, thingAt } from '../../grid/points';
 import type { Monster, MonsterKind } from '../../types';
 import { walk } from '../actions/walk';
 import { targetsOf } from '../combat/player-attack';
+import { givesWay } from '../creatures';
 import { isHarmful } from '../environment/elements';
 import { pieceAt } from '../environment/mechanisms';
 import { wayTo } from '../monsters/movement';
@@ -54,29 +55,47 @@ export function isUneventful(turn: Turn, from = 0): boolean {
   );
 }
 
-/** A hunter that is worth stopping for. One that cannot reach the player is ignored until it shoots. */
-function hunter(turn: Turn): Monster | undefined {
-  const { monsters, sight, player } = turn;
-  return monsters.find(
-    (monster) =>
-      monster.mind === 'hunting' &&
-      breedOf(turn, monster).moves !== 'never' &&
-      sight.sees(monster) &&
-      !isHarmless(turn, monster.kind) &&
-      (!player.flame || distance(monster, player) <= editionOf(turn).travel.flightMargin) &&
-      !isStone(turn, sight, monster) &&
-      wayTo(turn, monster, player),
+/** Whether a monster is a hunter that is worth stopping for. One that cannot reach the player is ignored until it shoots. */
+function isThreat(turn: Turn, monster: Monster): boolean {
+  const { sight, player } = turn;
+  return (
+    monster.mind === 'hunting' &&
+    breedOf(turn, monster).moves !== 'never' &&
+    sight.sees(monster) &&
+    !isHarmless(turn, monster.kind) &&
+    (!player.flame || distance(monster, player) <= editionOf(turn).travel.flightMargin) &&
+    !isStone(turn, sight, monster) &&
+    wayTo(turn, monster, player) !== undefined
   );
 }
 
-/** Says whether the player is in danger, and if so why. Whoever has the Flame knows that they are hunted. */
-export function warnOfDanger(turn: Turn, quiet = turn.player.flame): boolean {
+/** How far off each hunter is as a walk begins. The player has seen these, and has chosen to walk on. */
+type Leads = ReadonlyMap<Monster, number>;
+
+function leadsOver(turn: Turn): Leads | undefined {
+  if (!editionOf(turn).mechanics.onwardPastHunters) return undefined;
+  const threats = turn.monsters.filter((monster) => isThreat(turn, monster));
+  return new Map(threats.map((monster) => [monster, distance(monster, turn.player)]));
+}
+
+/**
+ * Says whether the player is in danger, and if so why. Whoever has the Flame knows that they are hunted, so by default
+ * they get no `warning`. A hunter that is among the `leads` counts only once it has come nearer.
+ */
+export function warnOfDanger(
+  turn: Turn,
+  warning: EventType | null = turn.player.flame ? null : 'hunted',
+  leads?: Leads,
+): boolean {
   const { player } = turn;
-  const who = hunter(turn)?.kind;
+  const who = turn.monsters.find(
+    (monster) =>
+      isThreat(turn, monster) && distance(monster, player) < (leads?.get(monster) ?? Infinity),
+  )?.kind;
   // Where the player can brace, a mark is a choice to be made, so the walk stops for it.
   if (editionOf(turn).mechanics.bracing && isOnMark(turn)) tell(turn, 'on-mark');
   else if (who) {
-    if (!quiet) tell(turn, 'hunted', { who });
+    if (warning) tell(turn, warning, { who });
   } else if (has(player, 'burning') || isHarmful(turn, player, player)) tell(turn, 'in-harm');
   else return false;
   return true;
@@ -85,13 +104,14 @@ export function warnOfDanger(turn: Turn, quiet = turn.player.flame): boolean {
 /** Repeats an action until it takes no turn, or something happens. */
 export function repeatUntilEvent(turn: Turn, action: () => void): void {
   const { depth } = turn;
+  const leads = leadsOver(turn);
   const trail: Point[] = [];
   while (trail.length < editionOf(turn).travel.mostTurns) {
     const [before, told, from] = [turn.turn, turn.events.length, pointAt(turn.player)];
     action();
     if (turn.turn === before) break;
     trail.push(from);
-    if (!isUneventful(turn, told) || warnOfDanger(turn)) break;
+    if (!isUneventful(turn, told) || warnOfDanger(turn, undefined, leads)) break;
   }
   const { x, y } = turn.player;
   const cells = trail.filter((cell) => cell.x !== x || cell.y !== y);
@@ -112,6 +132,13 @@ function entersTrappedRoom(turn: Turn, to: Point): boolean {
   );
 }
 
+/** Why a walk should ask before a step. */
+function riskOf(turn: Turn, to: Point): EventType | undefined {
+  if (isWatched(turn, turn.sight, to)) return 'watched-ahead';
+  if (isLoud(turn, to)) return 'noise-ahead';
+  return entersTrappedRoom(turn, to) ? 'traps-ahead' : undefined;
+}
+
 /** Walks until there is no goal left, but never into a fight or harm. Says whether there was a way. */
 export function followRoute(
   turn: Turn,
@@ -121,19 +148,25 @@ export function followRoute(
   let route = plan();
   const found = route !== undefined && route.path.length > 0;
   const started = turn.turn;
+  const { guidedTravel } = editionOf(turn).mechanics;
+  const isBlocked = (cell?: Point): boolean => {
+    const monster = cell && thingAt(turn.monsters, cell);
+    return !!monster && !givesWay(monster) && turn.sight.sees(monster);
+  };
+
   repeatUntilEvent(turn, () => {
     const goal = route?.path.at(-1);
     if (goal ? !route?.isGoal(goal.x, goal.y) : persistent) route = plan();
+    else if (guidedTravel && isBlocked(route?.path.at(0))) route = plan();
     const next = route?.path.shift();
     const direction = next && directionTo(turn.player, next);
     if (!direction) return;
     const who = targetsOf<Monster>(turn, turn.sight, direction).at(0)?.kind;
-    if (who) tell(turn, 'in-the-way', { who });
-    else if (isHarmful(turn, turn.player, next)) tell(turn, 'harm-ahead');
-    // Only the first step may go into view: a second press means that the player accepts being seen.
-    else if (turn.turn > started && isWatched(turn, turn.sight, next)) tell(turn, 'watched-ahead');
-    else if (turn.turn > started && isLoud(turn, next)) tell(turn, 'noise-ahead');
-    else if (turn.turn > started && entersTrappedRoom(turn, next)) tell(turn, 'traps-ahead');
+    if (who) return tell(turn, 'in-the-way', { who });
+    if (isHarmful(turn, turn.player, next)) return tell(turn, 'harm-ahead');
+    // Only the first step may run a risk: a second press means that the player accepts it.
+    const risk = turn.turn > started && riskOf(turn, next);
+    if (risk) tell(turn, risk);
     else walk(turn, direction);
   });
   return found;

@@ -19,7 +19,7 @@ import { exploringRoute, routeTo, routeToSensed, routeTowards } from './route';
 
 /** Fetches what has been seen and visits what has not. It leaves the locked door for the player to open. */
 export function explore(turn: Turn, atEnd: EventType = 'explored'): void {
-  if (warnOfDanger(turn, false)) return;
+  if (warnOfDanger(turn, 'hunted')) return;
   followRoute(turn, () => exploringRoute(turn), true);
   if (isUneventful(turn) && !exploringRoute(turn)) tell(turn, atEnd);
 }
@@ -63,10 +63,10 @@ export function seekShard(turn: Turn): void {
   if (turn.player.flame) byDraught(turn);
   else if (!shard) tell(turn, 'nothing-sought');
   else if (samePoint(shard, turn.player)) tell(turn, 'on-shard');
-  else if (!warnOfDanger(turn)) travel(turn, shard);
+  else if (!isHeldBack(turn)) travel(turn, shard);
 }
 
-/** With a hunter in sight it takes one step at a time. Going to a neighbour is a plain step, or a blow. */
+/** Going to a neighbour is a plain step, or a blow. */
 export function travel(turn: Turn, to: Point): void {
   const { player, sight } = turn;
   const direction = directionTo(player, to);

@@ -10,7 +10,7 @@ const LONGEST_LOG = 200;
 export function entriesOf(state: State): readonly LogEntry[] {
   const { vault, events } = state;
   const entries: LogEntry[] = [];
-  for (const { type, who, item, amount, place } of events) {
+  for (const { type, who, item, amount, place, condition } of events) {
     if (!isTold(type)) continue;
     const ofVault =
       vault && (type === 'vault-seen' || (type === 'explored' && tileUnder(state, vault).opens));
@@ -20,6 +20,7 @@ export function entriesOf(state: State): readonly LogEntry[] {
       item,
       amount,
       place,
+      condition,
       vault: ofVault ? vault.kind : undefined,
       times: 1,
     });
@@ -52,6 +53,7 @@ function repeats(a: LogEntry, b: LogEntry): boolean {
     a.item === b.item &&
     a.amount === b.amount &&
     a.place === b.place &&
+    a.condition === b.condition &&
     a.vault === b.vault
   );
 }

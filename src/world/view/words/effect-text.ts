@@ -56,6 +56,7 @@ function burstWords(burst: Burst, { combat }: Tuning): string {
   ].filter((effect) => typeof effect === 'string');
   return sentences(
     areaWords(burst.area, effects),
+    !!daze && daze > 1 && t`Named monsters come to sooner.`,
     !!knockOut && t`Walk into what is out cold to change places with it.`,
     grants && t`You are ${t(STATE_WORDS[grants.condition])} for ${grants.turns} turns.`,
     !!noise && t`Heard ${noise} steps away.`,
@@ -78,7 +79,7 @@ export function effectWords(game: Ruled, effect: Effect): string[] {
       return [burstWords(effect, tuning)];
     case 'conjure':
       return [
-        t`Sets down a double of light, which monsters go for. Use it again to change places with it, for nothing.`,
+        t`Sets down a double of light, which fades. Monsters go for it if it is about as near as you. Use it again to change places, for nothing.`,
       ];
     case 'heal':
       return [t`Heals ${effect.amount}, and stops you burning.`];

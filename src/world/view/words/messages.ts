@@ -13,7 +13,7 @@ import { itemEntry, textOf, wordsOf } from './names';
 import { named, the } from './nouns';
 import type { Phrase, Words } from './phrase';
 import { SET_PIECE_PHRASES } from './set-piece-phrases';
-import { VAULT_WORDS } from './states';
+import { STATE_WORDS, VAULT_WORDS } from './states';
 import { TILE_WORDS } from './tiles';
 import { VIGILANCE_PHRASES } from './vigilance-phrases';
 
@@ -42,7 +42,7 @@ function using({ game, event, item }: Words): string {
 
 function hunted({ breed, who, game }: Words): string {
   if (editionOf(game).keys.includes(FIGHT))
-    return t`You stop: ${who} is after you. Tab fights it, and g walks on.`;
+    return t`You stop: ${who} is after you. Tab fights it, and g or v goes on.`;
   return (breed?.ability ?? breed?.timid)
     ? t`You stop: ${who} is after you. Fight it, or get out of its sight.`
     : t`You stop: ${who} is after you. Space lets it come.`;
@@ -90,6 +90,7 @@ const PHRASES: Readonly<Record<ToldEvent, Phrase>> = {
   'vault-seen': ['notice', ({ event }) => (event.vault ? t`You see a vault, sealed by ${t(VAULT_WORDS[event.vault].game)}.` : t`You see a vault.`)],
 
   hunted: ['bad', hunted],
+  'hunted-at-rest': ['bad', ({ who }) => t`You cannot mend while ${who} is after you.`],
   explored: ['notice', ({ event }) => (event.vault ? t`There is nothing left to explore but the vault ($). Press g to go on.` : t`There is nothing left to explore. Press g to go on.`)],
   'way-unknown': ['plain', ({ event, item }) => t`You have not found ${event.item ? item : the(TILE_WORDS.lockedDoor)} yet. Press x to explore.`],
   'no-path': ['plain', message`You know no way there.`],
@@ -121,7 +122,7 @@ const PHRASES: Readonly<Record<ToldEvent, Phrase>> = {
   hit: ['plain', ({ who, amount }) => t`You hit ${who} for ${amount}.`],
   ambushed: ['good', ({ who, amount }) => t`You ambush ${who} for ${amount}!`],
   missed: ['plain', ({ who }) => t`You miss ${who}.`],
-  killed: ['good', ({ breed, who }) => (breed?.guardian ? t`${who} falls! Now take the Flame.` : t`${who} dies.`)],
+  killed: ['good', ({ breed, who }) => (breed?.guardian ? t`${who} falls! Nothing guards the Flame now.` : t`${who} dies.`)],
   split: ['plain', ({ who }) => t`${who} splits.`],
   shoved: ['plain', ({ who }) => t`${who} reels back.`],
   sank: ['good', ({ who }) => t`${who} topples in, and is gone.`],
@@ -148,7 +149,7 @@ const PHRASES: Readonly<Record<ToldEvent, Phrase>> = {
   poisoned: ['bad', ({ amount }) => t`You choke for ${amount}.`],
   exploded: ['notice', message`Gas explodes!`],
   blasted: ['bad', ({ amount }) => t`The blast hits you for ${amount}.`],
-  'wore-off': ['notice', message`The effect wears off.`],
+  'wore-off': ['notice', ({ event: { condition } }) => (condition ? t`You are no longer ${t(STATE_WORDS[condition])}.` : t`The effect wears off.`)],
 
   'vault-opened': ['good', message`You have opened the vault.`],
   alarm: ['bad', ({ amount }) => t`A failed try rang the alarm, and cost ${amount} oil.`],

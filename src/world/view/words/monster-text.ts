@@ -113,11 +113,11 @@ const BURSTS: Readonly<Record<Spill, string>> = {
 };
 
 const WEAKNESSES: Readonly<Record<NonNullable<Breed['hurtOnlyWhen']>, string>> = {
-  unlit: message`While any light falls on it, blows do it 1.`,
-  inLanternLight: message`Out of your lantern's light, blows do it 1.`,
-  dazed: message`Unless it is dazed, blows do it 1.`,
-  wet: message`Unless it is wet, blows do it 1.`,
-  dry: message`While it stands in water, blows do it 1.`,
+  unlit: message`While any light falls on it, it takes 1 from a blow.`,
+  inLanternLight: message`Out of your lantern's light, it takes 1 from a blow.`,
+  dazed: message`Unless it is dazed, it takes 1 from a blow.`,
+  wet: message`Unless it is wet, it takes 1 from a blow.`,
+  dry: message`While it stands in water, it takes 1 from a blow.`,
 };
 
 function feedingWords(game: Ruled, breed: Breed): string {
@@ -130,7 +130,7 @@ function feedingWords(game: Ruled, breed: Breed): string {
 /** What must be so before the player's blows do a monster their full damage. */
 export function weaknessWords(game: Ruled, breed: Breed): (string | false | undefined)[] {
   return [
-    breed.needsFirelight && t`Out of the light of a brazier or fire, blows do it 1.`,
+    breed.needsFirelight && t`Out of the light of a brazier or fire, it takes 1 from a blow.`,
     breed.hurtOnlyWhen && t(WEAKNESSES[breed.hurtOnlyWhen]),
     breed.feeds && feedingWords(game, breed),
   ];
@@ -144,7 +144,7 @@ function defenceWords(game: Ruled, breed: Breed): Sentence[] {
     ...weaknessWords(game, breed),
     breed.leastBlows && t`No blow does it more than ${Math.ceil(breed.hp / breed.leastBlows)}.`,
     breed.relentless && t`Once it hunts you, it always knows where you are.`,
-    breed.plated && t`An ambush does it no more than a plain blow.`,
+    breed.plated && t`An ambush does it no extra damage.`,
     breed.fences && t`After each blow of your weapon, it parries for a turn unless it is dazed.`,
     breed.warded && t`Tools, crafts, darts and blasts do nothing to it.`,
     breed.watchful &&

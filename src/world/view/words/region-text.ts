@@ -100,7 +100,7 @@ export function leverWords(state: State): string {
   return isChainSlack(state, sightOf(state))
     ? t`The guardian is open to harm, so a lever would give freely now.`
     : sentences(
-        t`Step on a lever now, and it holds you and hauls ${who} here. To prevent that, first lay the guardian open to harm:`,
+        t`A lever holds you and hauls ${who} here, unless blows would hurt it at that moment.`,
         ...weaknessWords(state, breedOf(state, guardian)),
       );
 }

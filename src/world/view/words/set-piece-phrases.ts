@@ -1,7 +1,17 @@
 import { message, t } from '../../../core/language';
 import type { ToldEvent } from '../../content/events';
 import { editionOf } from '../../editions';
-import type { Phrase } from './phrase';
+import { wordsOf } from './names';
+import { the } from './nouns';
+import type { Phrase, Words } from './phrase';
+
+function transformation({ game, event, aWho }: Words): string {
+  const { monsters } = editionOf(game);
+  const former = Object.keys(monsters).find((kind) => monsters[kind].ripens?.kind === event.who);
+  return former
+    ? t`${the(wordsOf(game).monsters[former])} becomes ${aWho}.`
+    : t`In its place is ${aWho}.`;
+}
 
 /** For the events of set pieces, offers, allies and the Flame. */
 // prettier-ignore
@@ -47,7 +57,7 @@ export const SET_PIECE_PHRASES = {
   'knocked-out': ['good', ({ who }) => t`${who} is out cold.`],
   pricked: ['bad', ({ who, amount }) => t`${who} pricks you for ${amount}.`],
   slammed: ['good', ({ who, amount }) => t`${who} is slammed for ${amount}.`],
-  transformed: ['notice', ({ aWho }) => t`In its place is ${aWho}.`],
+  transformed: ['notice', transformation],
   summoned: ['bad', ({ aWho }) => t`${aWho} comes.`],
   blinked: ['bad', ({ who }) => t`${who} appears behind you.`],
   swapped: ['notice', ({ who }) => t`You change places with ${who}.`],

@@ -92,7 +92,7 @@ export const TILE_WORDS: Readonly<Record<TileKind, Entry>> = {
   },
   plate: {
     name: message`tile::pressure plate`,
-    text: message`A slab, a body, dropped gear or anyone on foot presses it.`,
+    text: message`A slab, a body or anyone on foot presses it. So does gear that is left there.`,
   },
   slab: {
     name: message`tile::slab`,

@@ -1,4 +1,4 @@
-import { eventsOf, inExpedition } from '../../expedition-scene';
+import { asleep, eventsOf, inExpedition, inRules3 } from '../../expedition-scene';
 import { picture, said, scene } from '../../scene';
 
 const HALL = '.'.repeat(20);
@@ -67,10 +67,39 @@ test('the key is drawn over whatever is thrown on it', () => {
 
 test.each([
   [2, 2],
-  [3, 3],
+  [3, 4],
 ])('under rules %i, g with a hunter in sight leaves the player in column %i', (rules, x) => {
   const game = inExpedition(['m@.....>>'], 'g', { rules, cast: { m: 'rat' } });
   expect(game.state.player.x).toBe(x);
+});
+
+test('a walk past a hunter stops once the hunter gains on it', () => {
+  const from = (row) =>
+    inRules3([row], 'v', { cast: { m: 'rat', z: { kind: 'shard', offer: 9 } } });
+  expect(from('m..@.....z').state.player.x).toBe(10);
+  expect(from('z.....@..m').state.player.x).toBe(1);
+  expect(from('@....m.z').state.player.x).toBe(2);
+});
+
+test('a walk goes round an egg that it comes upon', () => {
+  const game = inRules3(['@.........e..', '.............'], '<click:13,1>', {
+    origin: 'thief',
+    player: { shuttered: true },
+    cast: { e: asleep('egg') },
+    floor: {
+      remembered: [
+        '#'.repeat(30),
+        ...Array(2).fill('#.............'.padEnd(30, '#')),
+        ...Array(12).fill('#'.repeat(30)),
+      ],
+    },
+  });
+  expect([game.state.player.x, eventsOf(game).includes('in-the-way')]).toEqual([13, false]);
+});
+
+test('mending is refused in its own words', () => {
+  const game = inRules3(['@...m'], 'r', { cast: { m: 'rat' }, player: { hp: 5 } });
+  expect(said(game)).toContain('You cannot mend while the rat is after you.');
 });
 
 test.each([
