@@ -129,7 +129,7 @@ function canonical(value, key) {
 test.each([
   [1, '9171ea6284ee3bb2'],
   [2, 'f408babaf83b4ab3'],
-  [3, '5a9d6b3e6feb4b2d'],
+  [3, 'bbd0d7a8be0d6754'],
 ])('the data of released rules %i has not changed', (rules, hash) => {
   const { words, keys, ...data } = byRules(rules);
   const text = JSON.stringify(data, (key, value) => canonical(value, key));

@@ -56,7 +56,6 @@ function burstWords(burst: Burst, { combat }: Tuning): string {
   ].filter((effect) => typeof effect === 'string');
   return sentences(
     areaWords(burst.area, effects),
-    !!daze && daze > 1 && t`Named monsters come to sooner.`,
     !!knockOut && t`Walk into what is out cold to change places with it.`,
     grants && t`You are ${t(STATE_WORDS[grants.condition])} for ${grants.turns} turns.`,
     !!noise && t`Heard ${noise} steps away.`,

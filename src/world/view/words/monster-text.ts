@@ -144,6 +144,7 @@ function defenceWords(game: Ruled, breed: Breed): Sentence[] {
     ...weaknessWords(game, breed),
     breed.leastBlows && t`No blow does it more than ${Math.ceil(breed.hp / breed.leastBlows)}.`,
     breed.relentless && t`Once it hunts you, it always knows where you are.`,
+    breed.guardian && t`No tool dazes it for over a turn.`,
     breed.plated && t`An ambush does it no extra damage.`,
     breed.fences && t`After each blow of your weapon, it parries for a turn unless it is dazed.`,
     breed.warded && t`Tools, crafts, darts and blasts do nothing to it.`,

@@ -1,4 +1,4 @@
-import type { Charm, ItemType, Lens, Supply, Vow } from '../../../content/item-type';
+import type { Armour, Charm, ItemType, Lens, Supply, Vow } from '../../../content/item-type';
 import type { Perks } from '../../../content/perks';
 import { CRAFTS } from '../supplies';
 
@@ -83,7 +83,7 @@ export const NEW_ITEMS = {
   blaze: { type: 'supply', form: 'tool', shards: 1, effect: { type: 'burst', area: { shape: 'around', radius: 4 }, damage: 16, daze: 4 } },
 } as const satisfies Record<string, ItemType>;
 
-/** A lens must be worth being seen for, and a craft that kills must not be the answer to everything. */
+/** A lens must be worth being seen for, and neither the best armour nor a craft that kills may be the answer to everything. */
 export const ITEM_CHANGES = {
   'burning-lens': { perks: { scorch: 2, thirst: 50 } },
   'frost-lens': { perks: { chill: 30 }, growth: { chill: 5 } },
@@ -91,7 +91,8 @@ export const ITEM_CHANGES = {
   'ghost-lens': { perks: { hearing: 12, scholar: 1, anatomist: 1 }, growth: { litDamage: 1 } },
   'noon-lens': { perks: { radius: 3, litDamage: 3, thirst: 25 } },
   'mirror-lens': { perks: { guard: 20 }, growth: { guard: 5 } },
+  'plate-armour': { guard: 25 },
   flare: { oil: 35, effect: { ...CRAFTS.flare.effect, damage: 1 } },
   blast: { oil: 35 },
   gloom: { gathers: 20, oil: 40 },
-} as const satisfies Record<string, Partial<Lens | Supply>>;
+} as const satisfies Record<string, Partial<Armour | Lens | Supply>>;
