@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { scratchFolder } from '../test/support/product';
+import { GAMES, scratchFolder } from '../test/support/product';
 import { Pty } from '../test/support/pty';
 import { savedAfter } from '../test/support/wins';
 import { peakMemory, type Peers, quantile, show, showRatio } from './measure';
 
-const KEYS = 400;
+const KEYS = Number(process.env.GAMES_BENCH_KEYS ?? 400);
 const QUIET_MS = 25;
 const IDLE_MS = 3000;
 
@@ -64,39 +65,51 @@ async function startCrawl({ path, home }: Crawl, terminal: Terminal): Promise<Pt
   return crawl.shows('Health:', 180_000);
 }
 
-export async function repaint({ crawl: path }: Peers): Promise<void> {
+/** One program at a terminal, and how it has answered. */
+interface Player {
+  readonly name: string;
+  readonly pty: Pty;
+  readonly keys: readonly string[];
+  readonly answers: Answer[];
+}
+
+async function startScenes(launcher: string, terminal: Terminal): Promise<Player[]> {
+  const players: Player[] = [];
+  for (const [name, { args, keys }] of Object.entries(SCENES)) {
+    const saves = args.includes('--load') ? savedAfter('thief', 830, launcher) : scratchFolder();
+    const env = { ...terminal.env, GAMES_SAVE_DIR: saves };
+    const pty = new Pty(process.execPath, [launcher, 'world', ...args], { ...terminal, env });
+    players.push({ name, pty: await pty.ready(), keys, answers: [] });
+  }
+  return players;
+}
+
+/** Each scene is compared with `crawl`, and with the same scene in the checkout that `--checkout` names. */
+export async function repaint({ crawl: path, checkout }: Peers): Promise<void> {
   const crawl = path === undefined ? undefined : { path, home: scratchFolder() };
   for (const [name, terminal] of Object.entries(TERMINALS)) {
     console.log(`  ${name}`);
-    await compare(terminal, crawl);
+    await compare(terminal, crawl, checkout);
     await Pty.killAll();
   }
 }
 
-async function compare(terminal: Terminal, crawl: Crawl | undefined): Promise<void> {
-  const player = (name: string, pty: Pty, keys: readonly string[]) => ({
-    name,
-    pty,
-    keys,
-    answers: [] as Answer[],
-  });
-  const ours = [];
-  for (const [name, { args, keys }] of Object.entries(SCENES))
-    ours.push(
-      player(
-        name,
-        await Pty.games(['world', ...args], {
-          ...terminal,
-          saves: savedAfter('thief', 830),
-        }).ready(),
-        keys,
-      ),
-    );
-  const peer =
-    crawl === undefined
-      ? undefined
-      : player('crawl', await startCrawl(crawl, terminal), SCENES.Descent.keys);
-  const players = peer ? [...ours, peer] : ours;
+async function compare(
+  terminal: Terminal,
+  crawl: Crawl | undefined,
+  checkout: string | undefined,
+): Promise<void> {
+  const ours = await startScenes(GAMES, terminal);
+  const theirs = checkout
+    ? await startScenes(join(resolve(checkout), 'bin', 'games.js'), terminal)
+    : [];
+  const peer: Player | undefined = crawl && {
+    name: 'crawl',
+    pty: await startCrawl(crawl, terminal),
+    keys: SCENES.Descent.keys,
+    answers: [],
+  };
+  const players = [...ours, ...theirs, ...(peer ? [peer] : [])];
   await sleep(500);
   for (let pressed = 0; pressed < KEYS; pressed++) {
     for (const { pty, keys, answers } of players) {
@@ -105,27 +118,39 @@ async function compare(terminal: Terminal, crawl: Crawl | undefined): Promise<vo
     }
   }
 
-  const at = (answers: readonly Answer[], field: keyof Answer, share: number): number =>
-    quantile(
-      answers.map((answer) => answer[field]),
-      share,
-    );
-  for (const { name, answers } of ours) {
-    for (const [rank, share] of [
-      ['median', 0.5],
-      ['p95', 0.95],
-    ] as const) {
-      const [label, time] = [`${name}: key to repaint, ${rank}`, at(answers, 'ms', share)];
-      if (peer) showRatio(label, time, at(peer.answers, 'ms', share), 'crawl');
-      else show(label, `${time.toFixed(2)} ms (give --crawl for a ratio)`);
-    }
-  }
-  for (const { name, answers } of players)
-    show(
-      `${name}: bytes a key, median`,
-      `${at(answers, 'bytes', 0.5)}, over ${answers.length} of ${KEYS} keys`,
-    );
+  ours.forEach((player, index) => {
+    showTimes(player, peer);
+    showBytes(player);
+    const other = theirs.at(index);
+    if (!checkout || !other) return;
+    const [bytes, otherBytes] = [at(player, 'bytes', 0.5), at(other, 'bytes', 0.5)];
+    show('', `${(bytes / otherBytes).toFixed(3)}x ${checkout}  (${bytes} against ${otherBytes})`);
+    showRatio('', at(player, 'ms', 0.5), at(other, 'ms', 0.5), checkout);
+  });
+  if (peer) showBytes(peer);
   if (process.platform === 'linux') await resources(ours[1].pty);
+}
+
+function at({ answers }: Player, field: keyof Answer, share: number): number {
+  return quantile(
+    answers.map((answer) => answer[field]),
+    share,
+  );
+}
+
+function showTimes(player: Player, crawl: Player | undefined): void {
+  for (const [rank, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
+    const [label, time] = [`${player.name}: key to repaint, ${rank}`, at(player, 'ms', share)];
+    if (crawl) showRatio(label, time, at(crawl, 'ms', share), 'crawl');
+    else show(label, `${time.toFixed(2)} ms (give --crawl for a ratio)`);
+  }
+}
+
+function showBytes(player: Player): void {
+  show(
+    `${player.name}: bytes a key, median`,
+    `${at(player, 'bytes', 0.5)}, over ${player.answers.length} of ${KEYS} keys`,
+  );
 }
 
 async function resources({ child }: Pty): Promise<void> {

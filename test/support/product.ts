@@ -23,8 +23,11 @@ export function environment(overrides = {}) {
 }
 
 /** Runs `games` without a terminal. */
-export function games(args, { saves = scratchFolder(), input = '', env = {}, cwd = saves } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [GAMES, ...args], {
+export function games(
+  args,
+  { saves = scratchFolder(), input = '', env = {}, cwd = saves, launcher = GAMES } = {},
+) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [launcher, ...args], {
     input,
     cwd,
     env: environment({ GAMES_SAVE_DIR: saves, ...env }),

@@ -1,7 +1,7 @@
 // @ts-nocheck -- bench/ imports this file, and tests are not annotated
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { games, ROOT, scratchFolder } from './product';
+import { GAMES, games, ROOT, scratchFolder } from './product';
 
 /** Those of rules 2 have no folder of their own. */
 export const winFile = (origin, rules = 2) =>
@@ -16,9 +16,9 @@ export function winOf(origin, rules = 2) {
 }
 
 /** A save folder in which that run stands after so many keys. */
-export function savedAfter(origin, length) {
+export function savedAfter(origin, length, launcher = GAMES) {
   const { opening, keys } = winOf(origin);
   const saves = scratchFolder();
-  games(['replay', `${opening}${keys.slice(0, length).join('')}:q`], { saves });
+  games(['replay', `${opening}${keys.slice(0, length).join('')}:q`], { saves, launcher });
   return saves;
 }
