@@ -97,10 +97,16 @@ export class Scheduler {
 
   private nextQueue(now: number): Queue | undefined {
     let [next, least] = [undefined as Queue | undefined, Infinity];
+    let [network, shared] = [undefined as string | undefined, 0];
     for (const queue of this.queues.values()) {
+      if (queue.network !== network)
+        shared = Math.max(LIGHT, this.networks.of((network = queue.network), now));
+      // Hundreds may be waiting, so nobody is looked at who could not go first.
+      if (LIGHT + shared >= least) continue;
       const own = this.visitors.of(queue.visitor, now);
-      const load = Math.max(LIGHT, own) + Math.max(LIGHT, this.networks.of(queue.network, now));
+      const load = Math.max(LIGHT, own) + shared;
       if (own <= this.mostShare && load < least) [next, least] = [queue, load];
+      if (least === LIGHT + LIGHT) break;
     }
     return next;
   }
