@@ -9,7 +9,7 @@ const FONT =
 const FONT_SIZES = { least: 5, comfortable: 14, most: 24, step: 0.25 };
 const WINDOWS = {
   /** The world has its side panels from here on. */
-  roomy: { columns: 110, rows: 32 },
+  roomy: { columns: 112, rows: 32 },
   usual: { columns: 80, rows: 24 },
   /** Every screen works at this size. */
   smallest: { columns: 60, rows: 20 },
@@ -28,6 +28,7 @@ export class TerminalView {
   readonly terminal = new Terminal({
     fontFamily: FONT,
     scrollback: 0,
+    cursorInactiveStyle: 'none',
     allowProposedApi: true,
     theme: { background: '#121212', foreground: '#d0d0d0' },
   });
