@@ -112,6 +112,12 @@ export class Loop implements Frontend {
     if (event.type === 'paste' && this.notice !== notice) this.pasteNotice = this.notice;
   }
 
+  /** Paints what is due now, rather than at the next turn of the event loop. A server's sessions wait for their turn. */
+  endBurst(): void {
+    const { owner, screen } = this;
+    if (this.repaint && screen && !owner.supervisor) owner.run(() => this.paint(screen));
+  }
+
   private deliver(event: KeyInput | PasteInput | MouseEvent): void {
     this.update(() => {
       const { front } = this.stack;

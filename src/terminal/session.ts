@@ -154,6 +154,7 @@ export class Session implements LoopOwner {
         if (event.action === 'redraw') this.resume();
       }
     }
+    this.loop.endBurst();
   }
 
   private end(cause: Ending['cause'], errors: readonly unknown[] = []): void {

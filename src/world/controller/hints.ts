@@ -20,6 +20,11 @@ const DEED_HINTS: Readonly<Record<Handling['deed'], string>> = {
   pull: message`slab::pull`,
 };
 
+/** These keys always work, but are on the line only when they are of use. */
+const UNHINTED = new Map<Binding<Action>, Binding<Action>>(
+  [TALENTS, FIGHT, SEEK, BLAZE].map((binding) => [binding, { ...binding, hint: undefined }]),
+);
+
 export function playHints(
   state: State,
   keys: readonly Binding<Action>[],
@@ -43,19 +48,18 @@ export function playHints(
     // The price is shown before it is paid.
     rest: mayMend && t`mend ${bill.hp} for ${bill.oil} oil`,
   };
-  const first = Object.entries(timely).flatMap(([action, hint]) =>
-    hint
-      ? keys.filter((binding) => binding.action === action).map((binding) => ({ ...binding, hint }))
-      : [],
-  );
-  const isIdle = (binding: Binding<Action>): boolean =>
-    binding === TALENTS ||
-    binding === FIGHT ||
-    (binding === SEEK && !shardOf(state)) ||
-    (binding === BLAZE && !player.flame);
-  const rest = keys
-    .filter(({ action }) => !timely[action])
-    .map((binding) => (isIdle(binding) ? { ...binding, hint: undefined } : binding));
-  const isBlaze = (binding: Binding<Action>): boolean => binding === BLAZE && player.flame;
-  return [...first, ...rest.filter(isBlaze), ...rest.filter((binding) => !isBlaze(binding))];
+  const first: Binding<Action>[] = [];
+  for (const action of Object.keys(timely) as Action[]) {
+    const hint = timely[action];
+    if (!hint) continue;
+    for (const binding of keys) if (binding.action === action) first.push({ ...binding, hint });
+  }
+  const rest: Binding<Action>[] = [];
+  for (const binding of keys) {
+    if (timely[binding.action]) continue;
+    if (binding === BLAZE && player.flame) first.push(binding);
+    else if (binding === SEEK && shardOf(state)) rest.push(binding);
+    else rest.push(UNHINTED.get(binding) ?? binding);
+  }
+  return first.concat(rest);
 }

@@ -39,10 +39,13 @@ export function drawInserts(
   const taken: Rect[] = [];
   const costOf = coveringCost(camera, state, focus);
   const cheapest = (places: readonly Rect[], extra: (place: Rect) => number = () => 0): Rect => {
-    const costs = places.map((place) =>
-      taken.some((other) => overlap(place, other)) ? Infinity : costOf(place) + extra(place),
-    );
-    return places[costs.indexOf(Math.min(...costs))];
+    let [best, least] = [places[0], Infinity];
+    for (const place of places) {
+      if (extra(place) >= least || taken.some((other) => overlap(place, other))) continue;
+      const cost = costOf(place) + extra(place);
+      if (cost < least) [best, least] = [place, cost];
+    }
+    return best;
   };
   // The far side comes first, and so wins a tie.
   const farRight = onScreen(camera, focus).x < field.x + field.width / 2;

@@ -7,7 +7,7 @@ import { drawPanel } from '../../core/draw/panel';
 import { rgb } from '../../core/draw/rgb';
 import type { Situation } from '../../core/game/game';
 import { clamp, type Rect, type Size } from '../../core/geometry';
-import { t } from '../../core/language';
+import { languageCode, t } from '../../core/language';
 import { seedWords } from '../../core/seed';
 import { pad, textWidth, wrap } from '../../core/text';
 import { symbolOf } from '../content/item-type';
@@ -18,7 +18,7 @@ import { packRows } from '../rules/actions/pack';
 import { sightOf } from '../rules/perception/field-of-view';
 import { apparentTerrain } from '../rules/perception/knowledge';
 import { entriesOf } from '../rules/record/log';
-import type { State, World } from '../types';
+import type { LogEntry, State, World } from '../types';
 import { lanternLight } from './lighting';
 import type { Note } from './news';
 import { packLine, TONE_STYLES } from './panels';
@@ -112,11 +112,23 @@ function wrapped(line: Line, width: number): Line[] {
   return lines;
 }
 
-/** The newest is at the foot, and all but the last move's are muted. */
+/** Most moves add nothing to the log, so its lines are kept, with all else that they were made from. */
+const shownLogs = new WeakMap<readonly LogEntry[], { causes: string; lines: Line[] }>();
+
 export function drawRecentLog(frame: Frame, outline: Rect, { state, ui }: Situation<World>): void {
   const area = drawPanel(frame, outline, t`Messages`);
-  const messages = messagesOf(state, ui.log.slice(-area.height));
-  const old = messages.length - entriesOf(state).length;
+  const fresh = entriesOf(state).length;
+  const causes = `${area.width} ${area.height} ${fresh} ${languageCode()}`;
+  let shown = shownLogs.get(ui.log);
+  if (shown?.causes !== causes)
+    shownLogs.set(ui.log, (shown = { causes, lines: logLines(state, ui.log, fresh, area) }));
+  drawLines(frame, area, shown.lines);
+}
+
+/** The newest is at the foot, and all but the `fresh` entries are muted. */
+function logLines(state: State, log: readonly LogEntry[], fresh: number, area: Size): Line[] {
+  const messages = messagesOf(state, log.slice(-area.height));
+  const old = messages.length - fresh;
   const lines = messages.flatMap(({ text, tone }, index) =>
     paragraph(
       text,
@@ -128,7 +140,7 @@ export function drawRecentLog(frame: Frame, outline: Rect, { state, ui }: Situat
           : TONE_STYLES[tone],
     ),
   );
-  drawLines(frame, area, lines.slice(-area.height));
+  return lines.slice(-area.height);
 }
 
 /** With nothing to say, it is a key to what is in sight. */
