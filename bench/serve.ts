@@ -18,6 +18,18 @@ const ROUNDS = 2;
 const EXPEDITION = 'world --origin paladin --seed 123';
 const STEPS = ['\x1b[D', '\x1b[C'];
 
+async function firstScreen(client: Client, command: string): Promise<ClientChannel> {
+  const options = {
+    pty: { cols: 80, rows: 24, term: 'xterm-256color' },
+    env: { COLORTERM: 'truecolor' },
+  };
+  const channel = await new Promise<ClientChannel>((resolve, reject) =>
+    client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
+  );
+  await once(channel, 'data');
+  return channel;
+}
+
 /** An ssh client that only notes when each key is answered. */
 class Player {
   readonly pressed: number[] = [];
@@ -30,15 +42,7 @@ class Player {
 
   static async join(sshPort: number, name: string, command: string): Promise<Player> {
     const client = await logIn({ sshPort }, { name });
-    const options = {
-      pty: { cols: 80, rows: 24, term: 'xterm-256color' },
-      env: { COLORTERM: 'truecolor' },
-    };
-    const channel = await new Promise<ClientChannel>((resolve, reject) =>
-      client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
-    );
-    await once(channel, 'data');
-    return new Player(name, client, channel);
+    return new Player(name, client, await firstScreen(client, command));
   }
 
   /** A frame leaves the server as one packet, so the first output after a key is its whole answer. */
@@ -108,6 +112,39 @@ async function startGreed(sshPort: number): Promise<() => void> {
   return () => (clearInterval(timer), client.destroy(), flooding.end());
 }
 
+/** What a visitor can ask the server to make. */
+const NEW_GAMES = {
+  Expeditions: 'world --origin thief',
+  'Descents of 200x60': 'world --size 200x60',
+  'Klotski puzzles': 'klotski --moves 20',
+  'gomoku puzzles': 'gomoku --puzzle 2',
+};
+const NEW_GAMES_EACH = 10;
+
+/** The longest that a player who moves a cursor without pause must wait, while another starts games of each kind. */
+async function showStalls(sshPort: number): Promise<void> {
+  const bystander = await Player.join(sshPort, 'Bystander', 'gomoku --two-player');
+  const maker = await logIn({ sshPort }, { name: 'Maker' });
+  await sleep(500);
+  for (const [name, command] of Object.entries(NEW_GAMES)) {
+    const times: number[] = [];
+    const done = new AbortController();
+    const starting = (async (): Promise<void> => {
+      for (let seed = 1; seed <= NEW_GAMES_EACH; seed++)
+        (await firstScreen(maker, `${command} --seed ${seed}`)).close();
+    })().finally(() => done.abort());
+    while (!done.signal.aborted) {
+      bystander.press(times, []);
+      await once(bystander.channel, 'data');
+      await sleep(5);
+    }
+    await starting;
+    show(`slowest key beside new ${name}`, `${quantile(times, 1).toFixed(1)} ms`);
+  }
+  maker.destroy();
+  bystander.end();
+}
+
 const proc = (pid: number, file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8');
 const megabytes = (pid: number): number =>
   Number(/VmRSS:\s+(\d+)/.exec(proc(pid, 'status'))?.[1]) / 1024;
@@ -134,6 +171,7 @@ export async function serve(): Promise<void> {
   const thinking = keepEngineBusy(opponent);
   try {
     await sleep(3000);
+    await showStalls(sshPort);
     const before = megabytes(pid);
     const [ours, echoed] = [await crowd(sshPort), await crowd(Number(await echo.read()))];
     await spell(ours, []);
