@@ -5,6 +5,7 @@ import { saveablesOf } from '../core/game/listing';
 import type { Store } from '../core/game/store';
 import { t } from '../core/language';
 import { keepSeedsSecret } from '../core/seed';
+import { writerThread } from '../storage/background-write';
 import { holdLock } from '../storage/lock';
 import { guarded, serverFile } from './folder';
 import { listen } from './gate';
@@ -70,6 +71,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
     withLogging(log, () => store.scores.addPending())();
     // Otherwise the first visitor to each game would keep the others waiting while it loads.
     for (const game of saveablesOf(CATALOG)) game.load();
+    writerThread();
     const sshDoor = openSshDoor(services);
     const webDoor = await openWebDoor(services, { host, url }, options.tls);
     const ssh = await open(sshDoor.server, host, options.sshPort);

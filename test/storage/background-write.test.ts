@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { writerThread } from '../../src/storage/background-write';
 import { PlayerFolder } from '../../src/storage/player-folder';
 import { Slot } from '../../src/storage/slot';
 import { scratchFolder } from '../support/product';
@@ -27,14 +28,14 @@ test('a write in the background replaces the save, and says when', async () => {
   expect(held()).toBe('2');
 });
 
-test.each([0, 1, 2, 3, 5, 8])(
+test.each([0, 10, 20, 21, 22, 23, 25, 28])(
   'a write that comes %d ms into it has the last word, and moves nothing',
   async (ms) => {
     const { folder, slot, held } = written('1');
     slot.writeInBackground('2', () => {});
     if (ms > 0) await sleep(ms);
     const warning = slot.write('3', () => false);
-    await sleep(30);
+    await sleep(50);
     await until(() => readdirSync(folder).length === 1);
     expect([held(), warning]).toEqual(['3', undefined]);
   },
@@ -45,4 +46,22 @@ test('it leaves alone a save that another copy has written', async () => {
   writeFileSync(slot.path, 'theirs');
   await until(() => !slot.writeInBackground('2', () => {}));
   expect(held()).toBe('theirs');
+});
+
+test('one that fails does not spoil another that went with it', async () => {
+  const [lost, kept] = [written('1'), written('1')];
+  rmSync(lost.folder, { recursive: true });
+  lost.slot.writeInBackground('2', () => {});
+  await new Promise<void>((resolve) => kept.slot.writeInBackground('2', resolve));
+  expect([kept.held(), lost.slot.writeInBackground('3', () => {})]).toEqual(['2', false]);
+});
+
+test('if the thread ends, its writes are left to their callers, and the next has a new thread', async () => {
+  const { slot, held } = written('1');
+  const thread = writerThread();
+  jest.spyOn(thread, 'postMessage').mockImplementation(() => void thread.terminate());
+  await until(() => !slot.writeInBackground('2', () => {}));
+  slot.write('3', () => false);
+  await new Promise<void>((resolve) => slot.writeInBackground('4', resolve));
+  expect(held()).toBe('4');
 });

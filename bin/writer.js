@@ -1,0 +1,1 @@
+require('./load')('storage/writer-thread');
