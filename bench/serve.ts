@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
@@ -26,7 +26,8 @@ async function firstScreen(client: Client, command: string): Promise<ClientChann
   const channel = await new Promise<ClientChannel>((resolve, reject) =>
     client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
   );
-  await once(channel, 'data');
+  // Every first screen ends with this hint.
+  for await (const [data] of on(channel, 'data')) if (String(data).includes(':q')) break;
   return channel;
 }
 

@@ -13,7 +13,7 @@ const server = new Server({ hostKeys }, (client) =>
         .on('env', (allow) => allow())
         .on('exec', (open) => {
           const channel = open();
-          channel.write('ready');
+          channel.write(':q quit');
           channel.pipe(channel);
         }),
     ),

@@ -60,6 +60,7 @@ export class Loop implements Frontend {
   private noticeSince = 0;
   /** What was said about the last paste, which the next one makes stale. */
   private pasteNotice: Notice | undefined;
+  private isPaintDue = false;
   private repaint: NodeJS.Immediate | undefined;
   private lastTime = 0;
   private lastForeignKey: string | undefined;
@@ -86,7 +87,8 @@ export class Loop implements Frontend {
   start(screen: Screen): void {
     this.screen = screen;
     this.lastTime = now();
-    this.paint(screen);
+    if (this.owner.supervisor) this.askForPaint();
+    else this.paint(screen);
     this.jobs.track(this.stack.front?.job);
   }
 
@@ -114,8 +116,7 @@ export class Loop implements Frontend {
 
   /** Paints what is due now, rather than at the next turn of the event loop. A server's sessions wait for their turn. */
   endBurst(): void {
-    const { owner, screen } = this;
-    if (this.repaint && screen && !owner.supervisor) owner.run(() => this.paint(screen));
+    if (!this.owner.supervisor) this.paintIfDue();
   }
 
   private deliver(event: KeyInput | PasteInput | MouseEvent): void {
@@ -165,9 +166,21 @@ export class Loop implements Frontend {
     if (!this.stack.front) return this.owner.close();
     if (stack.front !== scene && this.notice === notice) this.notice = undefined;
     this.jobs.track(this.stack.front.job);
-    const paint = (): void => this.owner.run(() => this.screen && this.paint(this.screen));
-    this.repaint ??= setImmediate(() => (supervisor ? supervisor.inTurn(paint) : paint()));
+    this.askForPaint();
   }
+
+  private askForPaint(): void {
+    if (this.isPaintDue) return;
+    this.isPaintDue = true;
+    const { supervisor } = this.owner;
+    if (supervisor) supervisor.inTurn(this.paintIfDue);
+    else this.repaint = setImmediate(this.paintIfDue);
+  }
+
+  private readonly paintIfDue = (): void => {
+    const { screen } = this;
+    if (this.isPaintDue && screen) this.owner.run(() => this.paint(screen));
+  };
 
   saveChanges(): void {
     this.autosave.saveChanges();
@@ -239,7 +252,7 @@ export class Loop implements Frontend {
 
   private paint(screen: Screen): void {
     clearImmediate(this.repaint);
-    this.repaint = undefined;
+    this.isPaintDue = false;
     const scene = this.stack.front;
     if (!scene) return;
 
