@@ -96,7 +96,7 @@ export interface KlotskiSolution {
   solution: { piece: string; path: string }[] | null;
 }
 
-/** Solves a layout, in any notation or by name, in the fewest moves (the default) or steps. */
+/** Solves a classic or a Rush Hour layout, in any notation or by name, in the fewest moves (the default) or steps. */
 export function solveKlotski(
   layout: string,
   options?: { metric?: 'moves' | 'steps' },

@@ -1,11 +1,13 @@
 // The public library. Each export is checked here against its published type.
 import type * as Published from '../bin/library';
 import { loadWorld } from './catalog';
-import { Fault, InputError } from './core/errors';
+import { Fault, InputError, quote } from './core/errors';
+import { isRecord } from './core/game/migration';
 import { parseChoice } from './core/parse';
 import { freshSeed } from './core/random';
 import { parseSeed } from './core/seed';
-import { readLayout } from './klotski/layouts/read';
+import { readPuzzle } from './klotski/layouts/read';
+import { isWalled } from './klotski/rules/tray';
 import { solutionDocument } from './klotski/solver/solve';
 import { METRICS } from './klotski/types';
 import { Memory as MemoryModel } from './memory/rules/memory';
@@ -13,7 +15,7 @@ import { openStore } from './storage/store';
 import { readOptions } from './world/launch';
 import { replayWorld } from './world/replay';
 import { parseSize } from './world/rules/options';
-import { ClosedError, Run } from './world/run';
+import { ClosedError, OpenRun } from './world/open-run';
 import type { Known } from './world/view/known';
 import { report, type Report } from './world/view/report';
 
@@ -45,19 +47,31 @@ function textOf(value: unknown, name: string, example: string): string {
   throw new InputError(`The ${name} must be a string, such as ${example}.`);
 }
 
+/** Options that were dropped silently would start another game than the one meant, as `startWorld(123)` would. */
+function optionsOf<Options extends object>(given: Options, example: string): Options {
+  return coded('BAD_OPTION', () => {
+    if (!isRecord(given))
+      throw new InputError(`The options must be an object, such as ${example}.`);
+    if (given.saveDir !== undefined) textOf(given.saveDir, 'saveDir', 'saves');
+    return given;
+  });
+}
+
 const warn = (text: string): void => process.emitWarning(text, 'GamesWarning');
 
 export const Memory: typeof Published.Memory = MemoryModel;
 
 export const playWithInputString: typeof Published.playWithInputString = (
   keys,
-  { saveDir, size } = {},
+  given = {},
 ): Complete<Report, Published.WorldReport> => {
+  // A call such as `strings.map(playWithInputString)` passes a number here, which has always been allowed.
+  const { saveDir, size } = optionsOf(Object(given) as Published.WorldOptions, "{ size: '40x20' }");
   const setting = coded('BAD_OPTION', () => ({
     size:
       size === undefined
         ? undefined
-        : parseSize(typeof size === 'object' ? `${size.width}x${size.height}` : String(size)),
+        : parseSize(isRecord(size) ? `${size.width}x${size.height}` : String(size)),
     store: openStore({ saveDir }, 'headless'),
     warn,
   }));
@@ -70,25 +84,32 @@ export const playWithInputString: typeof Published.playWithInputString = (
   });
 };
 
-export const startWorld: typeof Published.startWorld = ({
-  seed = freshSeed(),
-  origin,
-  ordeals,
-  rules,
-  saveDir,
-} = {}) => {
+export const startWorld: typeof Published.startWorld = (given = {}) => {
+  const {
+    seed = freshSeed(),
+    origin,
+    ordeals,
+    rules,
+    saveDir,
+    ...others
+  } = optionsOf(given, "{ seed: '123' }");
   const run = coded('BAD_OPTION', () => {
+    const [unknown] = Object.keys(others);
+    if (unknown !== undefined)
+      throw new InputError(
+        `There is no option ${quote(unknown)}, only seed, origin, ordeals, rules and saveDir.`,
+      );
     // A larger number has already lost digits, and would silently name another world.
     if (typeof seed === 'number' && seed > Number.MAX_SAFE_INTEGER)
       throw new InputError('Give so large a seed as a string.');
     const world = loadWorld();
     const flags = {
       origin: origin?.toString(),
-      ordeals: ordeals?.toString(),
+      ordeals: ordeals?.toString() || undefined,
       rules: rules?.toString(),
     };
     const options = world.complete(readOptions(flags));
-    return new Run(
+    return new OpenRun(
       world,
       options,
       parseSeed(String(seed)),
@@ -105,14 +126,16 @@ export const startWorld: typeof Published.startWorld = ({
   };
 };
 
-export const solveKlotski: typeof Published.solveKlotski = (layout, options = {}) => {
+export const solveKlotski: typeof Published.solveKlotski = (layout, options) => {
   const metric = coded('BAD_OPTION', () =>
-    parseChoice(String(options.metric ?? 'moves'), 'The metric', METRICS),
+    parseChoice(String(options?.metric ?? 'moves'), 'The metric', METRICS),
   );
-  return coded('BAD_LAYOUT', () =>
-    solutionDocument(
-      readLayout(textOf(layout, 'layout', 'ABBC/ABBC/DEEF/DGHF/I..J')).layout,
-      metric,
-    ),
-  );
+  return coded('BAD_LAYOUT', () => {
+    const puzzle = readPuzzle(textOf(layout, 'layout', 'ABBC/ABBC/DEEF/DGHF/I..J'));
+    if (isWalled(puzzle.layout))
+      throw new InputError(
+        'That is a walled board, which can take minutes. games klotski solve --json solves one, within limits.',
+      );
+    return solutionDocument(puzzle.layout, metric);
+  });
 };

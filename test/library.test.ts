@@ -30,6 +30,7 @@ describe('startWorld', () => {
 
   test.each([
     [{}, 'n123s'],
+    [{ ordeals: [] }, 'n123s'],
     [{ origin: 'thief' }, 'e3t123s'],
     [{ origin: 'miner', rules: 2, ordeals: ['vigil'] }, 'emv123s'],
   ])('with %j, its keys replay what was pressed', (options, opening) => {
@@ -83,10 +84,19 @@ describe('startWorld', () => {
   });
 });
 
+test('solveKlotski says where a walled board can be solved', () => {
+  expect(() => library.solveKlotski('gates-1')).toThrow(/walled board.*games klotski solve/);
+});
+
 test.each([
   ['BAD_OPTION', () => library.startWorld({ origin: 'baker' })],
   ['BAD_OPTION', () => library.startWorld({ origin: 'thief', rules: 1 })],
   ['BAD_OPTION', () => library.startWorld({ seed: 2 ** 60 })],
+  ['BAD_OPTION', () => library.startWorld(123)],
+  ['BAD_OPTION', () => library.startWorld(null)],
+  ['BAD_OPTION', () => library.startWorld({ orign: 'thief' })],
+  ['BAD_OPTION', () => library.startWorld({ saveDir: 5 })],
+  ['BAD_OPTION', () => library.playWithInputString('n1s', { size: null })],
   ['BAD_OPTION', () => library.solveKlotski('1A9BF0C00', { metric: 'hops' })],
   ['BAD_KEYS', () => library.playWithInputString('ns')],
   ['BAD_LAYOUT', () => library.solveKlotski('no such level')],

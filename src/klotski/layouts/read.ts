@@ -47,16 +47,6 @@ export function readPuzzle(text: string): Options {
   return optionsFor(layout);
 }
 
-/** Reads a Rush Hour board, or a classic level's name, a common code, or a grid in any notation. */
-export function readLayout(text: string): Options {
-  const lines = contentLines(text);
-  const classic = orInputError(() => readClassic(lines));
-  if (!(classic instanceof InputError)) return classic;
-  const layout = readRushHour(lines);
-  if (layout === undefined) throw classic;
-  return optionsFor(layout);
-}
-
 function readClassic(lines: readonly string[]): Options {
   const content = lines.filter((line) => !isBlank(line) && !isNote(line));
   if (content.length === 0)

@@ -30,6 +30,9 @@ const PAUSE: Binding<Action> = {
   hint: message`pause`,
   help: message`Pause, or go on`,
 };
+/** In a test Space also presses a pad, so the help says when it pauses. */
+const TEST_PAUSE: Binding<Action> = { ...PAUSE, help: message`During the showing: pause, or go on` };
+
 const BEGIN: Binding<Action> = {
   action: 'begin',
   keys: ['enter'],
@@ -109,7 +112,7 @@ function cursorKeys(options: Options): Keys {
 }
 
 function playKeys(options: Options): Keys {
-  const others = options.test ? [...TEST_KEYS, PAUSE] : GAME_KEYS;
+  const others = options.test ? [...TEST_KEYS, TEST_PAUSE] : GAME_KEYS;
   return [itemBinding(options), ...cursorKeys(options), ...others, BACK];
 }
 
@@ -125,6 +128,6 @@ export function controls({ state, ui }: Situation<MemoryTypes>): Keys {
   if (!test) return playKeys(options);
   // The time that an answer takes is part of a test, so only the showing can be paused.
   return ui.phase.name === 'showing'
-    ? [PAUSE, BACK]
-    : playKeys(options).filter((key) => key !== PAUSE);
+    ? [TEST_PAUSE, BACK]
+    : playKeys(options).filter((key) => key !== TEST_PAUSE);
 }

@@ -4,7 +4,7 @@ import { searchLevels } from '../../../src/klotski/content/levels';
 import { TRADITIONAL } from '../../../src/klotski/content/traditional-layouts';
 import { codeOf } from '../../../src/klotski/layouts/code';
 import { boardFrom } from '../../../src/klotski/layouts/grid';
-import { readLayout } from '../../../src/klotski/layouts/read';
+import { readPuzzle } from '../../../src/klotski/layouts/read';
 import { layoutOf } from '../../../src/klotski/rules/board';
 import { fixtureLines } from '../../support/product';
 import { anyBoard } from '../boards';
@@ -38,7 +38,7 @@ describe.each(GRIDS)('%s', (grid) => {
   test('reads the same with any separators', () => {
     for (const cell of ['', ' ', ',', ', ', '\t', ';', '，']) {
       for (const row of ['/', ' / ', '\n', '\r\n', '\r', '\n\n']) {
-        expect([cell, row, readLayout(written(cell, row)).layout]).toEqual([cell, row, CLASSIC]);
+        expect([cell, row, readPuzzle(written(cell, row)).layout]).toEqual([cell, row, CLASSIC]);
       }
     }
   });
@@ -55,7 +55,7 @@ describe.each(GRIDS)('%s', (grid) => {
       written('', ''),
       written('', ' '),
     ];
-    expect(files.map((text) => readLayout(text).layout)).toEqual(files.map(() => CLASSIC));
+    expect(files.map((text) => readPuzzle(text).layout)).toEqual(files.map(() => CLASSIC));
   });
 });
 
@@ -70,11 +70,11 @@ test.each([
   'ＡＢＢＣ／ＡＢＢＣ／ＤＥＥＦ／ＤＧＨＦ／Ｉ．．Ｊ',
   '张飞 曹操 曹操 马超/张飞 曹操 曹操 马超/黄忠 关羽 关羽 赵云/黄忠 卒 卒 赵云/卒 空 空 卒',
 ])('%s is the classic layout', (text) => {
-  expect(readLayout(text).layout).toBe(CLASSIC);
+  expect(readPuzzle(text).layout).toBe(CLASSIC);
 });
 
 test('generals stay where the text put them', () => {
-  expect(readLayout('赵曹曹关/赵曹曹关/空空空空/卒卒空空/空空空空').generals).toEqual({
+  expect(readPuzzle('赵曹曹关/赵曹曹关/空空空空/卒卒空空/空空空空').generals).toEqual({
     A: '赵',
     C: '关',
   });
@@ -103,12 +103,12 @@ test.each([
   ['\n', /no layout/],
   ['A'.repeat(2000), /too long/],
 ])('%j is refused with its cause', (text, message) => {
-  expect(() => readLayout(text)).toThrow(message);
+  expect(() => readPuzzle(text)).toThrow(message);
 });
 
 test('common codes match the published ones', () => {
   for (const { layout, code } of fixtureLines('klotski-classic.jsonl')) {
-    expect([readLayout(code).layout, codeOf(boardFrom(layout))]).toEqual([layout, code]);
+    expect([readPuzzle(code).layout, codeOf(boardFrom(layout))]).toEqual([layout, code]);
   }
 });
 
@@ -116,7 +116,7 @@ test('any board survives being written and read, as a layout or a code', () => {
   fc.assert(
     fc.property(anyBoard, (board) => {
       const layout = layoutOf(board);
-      expect([layout, codeOf(board)].map((text) => readLayout(text).layout)).toEqual([
+      expect([layout, codeOf(board)].map((text) => readPuzzle(text).layout)).toEqual([
         layout,
         layout,
       ]);
@@ -139,7 +139,7 @@ test('a mistyped layout gives a layout or an input error', () => {
         typos.forEach((change) => characters.splice(...change));
         let layout;
         try {
-          ({ layout } = readLayout(characters.join('')));
+          ({ layout } = readPuzzle(characters.join('')));
         } catch (error) {
           return error instanceof InputError;
         }
@@ -155,7 +155,7 @@ test('every traditional layout answers to its name in traditional characters', (
     圍而不殲 捷足先登 插翅難飛 守口如瓶之一 守口如瓶之二 雙將擋路 橫馬當關 層層設防之一 層層設防之二 兵擋將阻
     堵塞要道 甕中之鱉 層巒疊嶂 水洩不通 四路進兵 入地無門 勇闖五關 四面楚歌 前呼後擁 兵臨曹營 五將逼宮 雲遮霧障
     三軍聯防 前擋後阻 近在咫尺 走投無路 比翼橫空 夾道藏兵 屯兵東路 四將連關 峯迴路轉 小兵探路`;
-  expect(names.split(/\s+/).map((name) => readLayout(name).layout)).toEqual(
+  expect(names.split(/\s+/).map((name) => readPuzzle(name).layout)).toEqual(
     TRADITIONAL.map(([, , , layout]) => layout),
   );
   expect(searchLevels('峰迴').map(({ moves }) => moves)).toEqual([138]);
@@ -164,11 +164,11 @@ test('every traditional layout answers to its name in traditional characters', (
 test('generals may have their full names in traditional characters', () => {
   const rows =
     '張飛 曹操 曹操 馬超/張飛 曹操 曹操 馬超/黃忠 關羽 關羽 趙雲/黃忠 姜維 卒 趙雲/卒 姜維 空 空';
-  expect(Object.values(readLayout(rows).generals).join('')).toBe('张马黄关赵姜');
+  expect(Object.values(readPuzzle(rows).generals).join('')).toBe('张马黄关赵姜');
 });
 
 test('@ labels a piece where something else is the gap', () => {
-  expect(readLayout('ABBC/ABBC/D@@F/DGHF/I..J').layout).toBe('ABBC/ABBC/D@@F/DGHF/I..J');
+  expect(readPuzzle('ABBC/ABBC/D@@F/DGHF/I..J').layout).toBe('ABBC/ABBC/D@@F/DGHF/I..J');
 });
 
 describe('bytes that are not UTF-8', () => {
@@ -181,11 +181,11 @@ describe('bytes that are not UTF-8', () => {
     ['rows in GBK', `${decoded('d5c5b2dcb2dcc2ed')}\n`.repeat(5)],
     ['a long file', GBK_NAME.repeat(500)],
   ])('are called that in %s', (_, text) => {
-    expect(() => readLayout(text)).toThrow('not UTF-8');
+    expect(() => readPuzzle(text)).toThrow('not UTF-8');
   });
 
   test('do no harm in a title', () => {
-    expect(readLayout(`My ${GBK_NAME}\n${CLASSIC}`).layout).toBe(CLASSIC);
+    expect(readPuzzle(`My ${GBK_NAME}\n${CLASSIC}`).layout).toBe(CLASSIC);
   });
 });
 
@@ -194,10 +194,10 @@ describe('arrows', () => {
     ['one general only', '^11A/v11B/CDEF/GHIJ/K..L', 'ABBC/ABBD/EFGH/IJKL/M..N'],
     ['four soldiers in a square', '^11^/v11v/^22^/v22v/.<>.', 'ABBC/ABBC/DEFG/DHIG/.JJ.'],
     ['other characters', '^KK^/VKKV/^<>^/VooV/o__o', CLASSIC],
-  ])('are read with %s', (_, text, layout) => expect(readLayout(text).layout).toBe(layout));
+  ])('are read with %s', (_, text, layout) => expect(readPuzzle(text).layout).toBe(layout));
 
   test('can still label pieces', () => {
-    expect(readLayout('^BBv/^BBv/<<>>/DGHF/I..J').layout).toBe('^BBv/^BBv/<<>>/DGHF/I..J');
+    expect(readPuzzle('^BBv/^BBv/<<>>/DGHF/I..J').layout).toBe('^BBv/^BBv/<<>>/DGHF/I..J');
   });
 });
 
@@ -208,7 +208,7 @@ test.each([
   ['3513/1111/3413/1221/2012', /Row 5, column 3: .*none reaches/],
   ['3513/1111/3423/1221/2002', /Row 3, column 2: .*4 starts a piece/],
 ])('the slip in %s is named', (text, message) => {
-  expect(() => readLayout(text)).toThrow(message);
+  expect(() => readPuzzle(text)).toThrow(message);
 });
 
 test.each([
@@ -226,11 +226,11 @@ test.each([
   'shou kou ru ping yi',
   'shoukourupingzhiyi',
 ])('%s is 守口如瓶之一', (name) => {
-  expect(readLayout(name)).toEqual(readLayout('守口如瓶之一'));
+  expect(readPuzzle(name)).toEqual(readPuzzle('守口如瓶之一'));
 });
 
 test('the number in a name still tells levels apart', () => {
   expect(searchLevels('層層設防2').map(({ name }) => name)).toEqual(['层层设防之二']);
-  expect(readLayout('Drill II')).toEqual(readLayout('drill-2'));
-  expect(() => readLayout('守口如瓶3')).toThrow(/no layout's name/);
+  expect(readPuzzle('Drill II')).toEqual(readPuzzle('drill-2'));
+  expect(() => readPuzzle('守口如瓶3')).toThrow(/no layout's name/);
 });

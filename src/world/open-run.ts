@@ -14,7 +14,7 @@ import { knownOf, type Known } from './view/known';
 export class ClosedError extends InputError {}
 
 /** A game that a program plays a few keys at a time. */
-export class Run {
+export class OpenRun {
   readonly #headless: Headless;
   readonly #play: Play<World>;
   #keys: string;
