@@ -91,11 +91,12 @@ test.each([
   useLanguage(readLanguage(language));
   const games = [
     [...'1ns'],
+    [...'1ets'],
     ['2', 'enter'],
     [...'255a,b,c', 'enter'],
     [...'252'],
-    [...'261'],
-    [...'262'],
+    [...'261', 'enter'],
+    [...'262', 'enter'],
     ['3', 'enter'],
     ['3', 'enter', 'e'],
     ['3', 'tab', 'enter'],

@@ -2,7 +2,8 @@
 // leave the short files that replay long games until last, with the other cores idle.
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const SLOW = /test[\\/](released|serve|world[\\/]editions)[\\/]|monkey/;
+const SLOW =
+  /test[\\/](released|serve|world[\\/]editions)[\\/]|monkey|(save|solve|neural-net|docs)\.test/;
 
 module.exports = class extends Sequencer {
   sort(tests) {

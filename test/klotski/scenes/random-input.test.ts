@@ -7,6 +7,7 @@ import { atTerminal } from '../terminal';
 
 const KEYS = [...'wasdwasd123456xbcekluy[]{}/界', ...NAMED_KEYS.filter((key) => key !== 'esc')];
 const MOUSE = ['press', 'press', 'drag', 'drag', 'release', 'wheel-down'];
+const RUSH_HOUR = 'ooooooooooBoAAooBooooooooooooooooooo';
 const PASTES = ['1A9BF0C00', '#####/#*a.#/#####', 'Level: a\ndrill-1\nLevel: b\ngates-1', 'Pack:'];
 const SIZES = [
   [60, 20],
@@ -21,12 +22,15 @@ test.each([
   ["a friend's pack", '3', 'Picker'],
   ['the editor', '3e', 'Editor'],
   ['the walled editor', '3eb', 'WalledEditor'],
+  ['the Rush Hour editor', '3<paste>e', 'RushHourEditor'],
+  ['the line for sharing', '3l', 'ShareScene'],
   ['the largest board', `3eb${']}'.repeat(20)}`, 'WalledEditor'],
 ])('random keys, clicks, pastes and sizes do not crash %s', (name, keys, kind) => {
   const random = Random.stream('1', name);
   const { stack } = atTerminal();
   // Sent one by one, so that no search is waited for.
-  for (const key of keys) stack.front.send(keyInput(key));
+  for (const key of keys.match(/<paste>|./g))
+    stack.front.send(key === '<paste>' ? { type: 'paste', text: RUSH_HOUR } : keyInput(key));
   const home = stack.front;
   expect(home.constructor.name).toBe(kind);
 
