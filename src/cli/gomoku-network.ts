@@ -3,7 +3,6 @@ import { InputError } from '../core/errors';
 import { given } from '../core/game/flags';
 import { Host } from '../core/game/host';
 import { message, t } from '../core/language';
-import { parseWhole } from '../core/parse';
 import { join } from '../gomoku/online/client/join';
 import { launch } from '../gomoku/launch';
 import { formatAddress, joinInstructions, parseAddress } from '../gomoku/online/protocol/address';
@@ -16,13 +15,12 @@ import { hasTerminal } from '../terminal/environment';
 import { ENDING_SIGNALS, exitBy } from '../terminal/exit';
 import { addExamples } from './help';
 import { interact } from './interactive';
+import { type ListeningFlags, parsePort, readListening } from './listening';
 import { log, print, warn } from './output';
 
-interface NetworkFlags extends StoreOptions {
-  readonly host?: string;
+interface NetworkFlags extends StoreOptions, ListeningFlags {
   readonly port?: string;
   readonly name?: string;
-  readonly password?: string;
   readonly ascii?: boolean;
 }
 
@@ -58,11 +56,8 @@ export function define(gomoku: Command): void {
 }
 
 async function runServer(flags: NetworkFlags): Promise<void> {
-  const { host = '127.0.0.1', password } = flags;
-  // An empty host or password would silently open the server to everyone.
-  if (host.trim() === '' || password === '')
-    throw new InputError(t`--host and --password cannot be empty.`);
-  const port = parseWhole(flags.port ?? String(USUAL_PORT), '--port', 0, 65_535);
+  const { host, password } = readListening(flags);
+  const port = parsePort(flags.port, '--port', USUAL_PORT);
   const server = await serve({
     host,
     port,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '../core/errors';
+import { InputError } from '../core/errors';
 import { ENGLISH, languageCode, message, t } from '../core/language';
 import { pad, textWidth } from '../core/text';
 import { levelName } from '../klotski/view/words';
@@ -35,7 +35,7 @@ async function levelsIn(name: string): Promise<readonly Level[]> {
   const packs = PACKS.filter(({ id }) => [id, 'all'].includes(name.toLowerCase()));
   if (packs.length > 0) return packs.flatMap(({ levels }) => levels);
   if (name !== '-' && !FILES.exists(name))
-    throw new InputError(t`${quote(name)} is no file, and none of ${PACK_IDS}.`);
+    throw new InputError(t`${name} is no file, and none of ${PACK_IDS}.`);
   const pack = readPack(await FILES.read(name), '');
   notesOn(pack).forEach(warn);
   return pack.levels;

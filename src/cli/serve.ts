@@ -3,24 +3,22 @@ import type { Command } from 'commander';
 import { Fault, InputError, quote } from '../core/errors';
 import { given } from '../core/game/flags';
 import { message, t } from '../core/language';
-import { parseWhole } from '../core/parse';
 import { pad, printable } from '../core/text';
 import { causeOf, MEBIBYTE, readBytes } from '../storage/files';
 import { saveFolder } from '../storage/folder';
 import { openStore } from '../storage/store';
 import { ENDING_SIGNALS, exitBy } from '../terminal/exit';
 import { addExamples } from './help';
+import { type ListeningFlags, parsePort, readListening } from './listening';
 import { print, printJson } from './output';
 
 const USUAL_PORTS = { ssh: 7422, web: 7480 };
 
-interface ServeFlags {
+interface ServeFlags extends ListeningFlags {
   readonly saveDir?: string;
   readonly player?: string;
-  readonly host?: string;
   readonly sshPort?: string;
   readonly webPort?: string;
-  readonly password?: string;
   readonly tlsCert?: string;
   readonly tlsKey?: string;
   readonly url?: string;
@@ -84,14 +82,12 @@ function serverFlags(flags: ServeFlags): ServeFlags {
 }
 
 async function runServer(flags: ServeFlags): Promise<void> {
-  const { saveDir, host = '127.0.0.1', password, tlsCert, tlsKey } = serverFlags(flags);
-  // An empty host or password would silently open the server to everyone.
-  if (host.trim() === '' || password === '')
-    throw new InputError(t`--host and --password cannot be empty.`);
+  const { saveDir, tlsCert, tlsKey } = serverFlags(flags);
+  const { host, password } = readListening(flags);
   if ((tlsCert === undefined) !== (tlsKey === undefined))
     throw new InputError(t`Give both --tls-cert and --tls-key.`);
-  const sshPort = parseWhole(flags.sshPort ?? String(USUAL_PORTS.ssh), '--ssh-port', 0, 65_535);
-  const webPort = parseWhole(flags.webPort ?? String(USUAL_PORTS.web), '--web-port', 0, 65_535);
+  const sshPort = parsePort(flags.sshPort, '--ssh-port', USUAL_PORTS.ssh);
+  const webPort = parsePort(flags.webPort, '--web-port', USUAL_PORTS.web);
   const url = given(flags.url, parseUrl);
   const tls =
     tlsCert === undefined || tlsKey === undefined

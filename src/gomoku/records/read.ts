@@ -64,7 +64,7 @@ export async function recordSource(argument: string, files: Files): Promise<Uint
   if (!isFile) return argument;
   const bytes = await files.readBytes(argument, LARGEST_RECORD);
   if (bytes.length > 3 || UTF8.decode(bytes) !== '') return bytes;
-  throw new InputError(t`There is no record in ${quote(argument)}: it is empty.`);
+  throw new InputError(t`There is no record in ${argument}: it is empty.`);
 }
 
 export function readCollection(

@@ -31,7 +31,10 @@ const PAUSE: Binding<Action> = {
   help: message`Pause, or go on`,
 };
 /** In a test Space also presses a pad, so the help says when it pauses. */
-const TEST_PAUSE: Binding<Action> = { ...PAUSE, help: message`During the showing: pause, or go on` };
+const TEST_PAUSE: Binding<Action> = {
+  ...PAUSE,
+  help: message`During the showing: pause, or go on`,
+};
 
 const BEGIN: Binding<Action> = {
   action: 'begin',
