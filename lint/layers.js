@@ -7,7 +7,7 @@ const SOURCE = join(__dirname, '..', 'src');
 const GAME = [
   ['open'],
   ['launch'],
-  ['minigame', 'replay', 'run', 'playable'],
+  ['minigame', 'replay', 'open-run', 'playable'],
   ['game'],
   ['scenes'],
   ['save'],
