@@ -122,7 +122,7 @@ const PHRASES: Readonly<Record<ToldEvent, Phrase>> = {
   hit: ['plain', ({ who, amount }) => t`You hit ${who} for ${amount}.`],
   ambushed: ['good', ({ who, amount }) => t`You ambush ${who} for ${amount}!`],
   missed: ['plain', ({ who }) => t`You miss ${who}.`],
-  killed: ['good', ({ breed, who }) => (breed?.guardian ? t`${who} falls! Nothing guards the Flame now.` : t`${who} dies.`)],
+  killed: ['good', killedWords],
   split: ['plain', ({ who }) => t`${who} splits.`],
   shoved: ['plain', ({ who }) => t`${who} reels back.`],
   sank: ['good', ({ who }) => t`${who} topples in, and is gone.`],
@@ -171,6 +171,14 @@ export function messagesOf(game: Ruled, log: readonly LogEntry[]): Message[] {
     text: times > 1 ? t`repeated::${text} (x${times})` : text,
     tone,
   }));
+}
+
+/** Where the Flame must be carried out, its guardian can fall after it has been taken. Released morgue files have the other sentence. */
+function killedWords({ breed, who, game }: Words): string {
+  if (!breed?.guardian) return t`${who} dies.`;
+  return editionOf(game).escape
+    ? t`${who} falls! Nothing guards the Flame now.`
+    : t`${who} falls! Now take the Flame.`;
 }
 
 function phrased(game: Ruled, event: Words['event']): Message {
