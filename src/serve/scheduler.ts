@@ -4,8 +4,11 @@ import { networkOf } from './gate';
 
 /** The time in which a use of the thread fades to 1/e of its weight. */
 const MEMORY_MS = 1000;
-/** Ordinary play takes less than this. Those who are under it are served in the order in which they came. */
-const LIGHT = 0.02;
+/**
+ * Ordinary play takes less than this, even if a garbage collection falls in its turn. Those who are under it are served
+ * in the order in which they came.
+ */
+const LIGHT = 0.06;
 /** A load this small is forgotten. */
 const NEGLIGIBLE = 1e-4;
 const SWEEP_MS = 60_000;

@@ -16,7 +16,7 @@ function crowd() {
 
 test('somebody who presses a key goes before one who has been busy', () => {
   const { ask, ran } = crowd();
-  for (let piece = 0; piece < 3; piece++) ask('busy', 30);
+  for (let piece = 0; piece < 3; piece++) ask('busy', 80);
   ask('light', 1);
   ask('light', 1);
   jest.runAllTimers();
@@ -30,9 +30,18 @@ test('those who only press keys are served in the order in which they came', () 
   expect(ran).toEqual(['first', 'first', 'second']);
 });
 
+test('a garbage collection during a key does not send its picture to the back', () => {
+  const { ask, ran } = crowd();
+  ask('unlucky', 30);
+  ask('unlucky', 1);
+  ask('other', 1);
+  jest.runAllTimers();
+  expect(ran).toEqual(['unlucky', 'unlucky', 'other']);
+});
+
 test('new keys from a busy address do not go first', () => {
   const { ask, ran } = crowd();
-  for (const tab of ['a', 'b', 'c']) ask(tab, 30, '192.0.2.1');
+  for (const tab of ['a', 'b', 'c']) ask(tab, 80, '192.0.2.1');
   ask('light', 1, '192.0.2.2');
   jest.runAllTimers();
   expect(ran).toEqual(['a', 'light', 'b', 'c']);
