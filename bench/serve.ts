@@ -1,9 +1,10 @@
 import { on, once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, ClientChannel } from 'ssh2';
+import { Random } from '../src/core/random';
 import { playerFolderPath } from '../src/storage/players';
 import { runServer } from '../test/support/served';
 import { logIn } from '../test/support/visitors';
@@ -89,8 +90,9 @@ async function crowd(sshPort: number): Promise<Player[]> {
 
 /** Plays a stone whenever it may, and asks for a new game when one ends, so that the engine always thinks. */
 function keepEngineBusy({ channel }: Player): NodeJS.Timeout {
-  let moves = 0;
-  return setInterval(() => channel.write(`${['ddd', 'sss', 'aa', 'ww'][moves++ % 4]}\r`), 250);
+  const random = Random.stream('1');
+  const leg = (): string => random.pick([...'wasd']).repeat(random.int(1, 3));
+  return setInterval(() => channel.write(`m${leg()}${leg()}\r`), 250);
 }
 
 /** One visitor who asks for all that they can: a new puzzle twice a second, and a flood of keys in the largest window. */
@@ -155,6 +157,16 @@ const threadMs = (pid: number): number[] =>
     .split(' ')
     .map((ns) => Number(ns) / 1e6);
 
+/** How long the searches' threads have run, which are those of the lowest priority. */
+function searchMs(pid: number): number {
+  return readdirSync(`/proc/${pid}/task`)
+    .filter((task) => proc(pid, `task/${task}/stat`).split(' ')[18] === '19')
+    .reduce(
+      (sum, task) => sum + Number(proc(pid, `task/${task}/schedstat`).split(' ')[0]) / 1e6,
+      0,
+    );
+}
+
 /** How long before the kill the oldest key that a player's save lacks was pressed. */
 function lostMs(saves: string, { name, pressed }: Player, killedAt: number): number {
   const { moves } = JSON.parse(
@@ -178,13 +190,14 @@ export async function serve(): Promise<void> {
     await spell(ours, []);
 
     const [times, echoTimes, bytes]: number[][] = [[], [], []];
-    let [busy, kept] = [0, 0];
+    let [busy, kept, searched] = [0, 0, 0];
     for (let round = 0; round < ROUNDS; round++) {
       await sleep(1000);
       await spell(echoed, echoTimes);
-      const start = threadMs(pid);
+      const [start, searchedBefore] = [threadMs(pid), searchMs(pid)];
       await spell(ours, times, bytes);
       const end = threadMs(pid);
+      searched += searchMs(pid) - searchedBefore;
       [busy, kept] = [busy + end[0] - start[0], kept + end[1] - start[1]];
     }
     const grown = megabytes(pid) - before;
@@ -207,6 +220,7 @@ export async function serve(): Promise<void> {
     show('main thread’s time a key, with its save', `${(busy / times.length).toFixed(2)} ms`);
     const share = (ms: number): string => `${Math.round(ms / (10 * SECONDS * ROUNDS))}%`;
     show('it ran, and waited for a core', `${share(busy)} and ${share(kept)} of the time`);
+    show('the engine thought', `${share(searched)} of the time`);
     show('bytes a key, median', String(median(bytes)));
     show('resident memory for each player', `${(grown / PLAYERS).toFixed(2)} MB`);
     const lost = Math.max(...ours.map((player) => lostMs(server.saves, player, killedAt)));
