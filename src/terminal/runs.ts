@@ -9,6 +9,8 @@ interface Run {
   readonly column: number;
   readonly firstInk: Ink;
   lastInk: Ink;
+  /** The column after it, or NaN if it has a glyph on whose width terminals may disagree. */
+  end: number;
   /** The glyphs, with the changes of ink between them. */
   text: string;
 }
@@ -16,6 +18,7 @@ interface Run {
 /** What blessed writes to move the cursor, to set an attribute, and to reset it. */
 // eslint-disable-next-line no-control-regex
 const CODE = /\x1b\[(?:(\d+);(\d+)H|48;5;(\d+);38;5;(\d+)m|m)/g;
+const ASCII = /^[ -~]*$/;
 const RESET = '\x1b[m';
 /** Ordering takes quadratic time, so more of blessed's text than this keeps its order. A new screen then reads from the top. */
 const LONGEST_REORDERED = 3000;
@@ -25,16 +28,23 @@ const COSTS = { color: 9, flags: 3, row: 3 };
 /** Gives what draws the same picture as blessed's text, with real inks for its placeholders. */
 export function shortened(text: string, placeholders: InkPlaceholders): string {
   const runs = runsIn(text, placeholders);
-  let [result, ink, row] = ['', PLAIN_INK, 0];
+  let [result, ink, row, column] = ['', PLAIN_INK, 0, NaN];
   while (runs.length > 0) {
     const index = text.length > LONGEST_REORDERED ? 0 : nearest(runs, ink, row);
     const [run] = runs.splice(index, 1);
-    result += run.row === row ? `\x1b[${run.column}G` : `\x1b[${run.row};${run.column}H`;
+    result += run.row === row ? alongRow(column, run.column) : `\x1b[${run.row};${run.column}H`;
     result += changeOfInk(ink, run.firstInk) + run.text;
     ink = run.lastInk;
     row = run.row;
+    column = run.end;
   }
   return result + RESET;
+}
+
+/** A short step forward takes fewer bytes than naming the column. */
+function alongRow(from: number, to: number): string {
+  const steps = to - from;
+  return steps > 0 && steps < 10 ? `\x1b[${steps === 1 ? '' : steps}C` : `\x1b[${to}G`;
 }
 
 function runsIn(text: string, placeholders: InkPlaceholders): Run[] {
@@ -53,7 +63,9 @@ function runsIn(text: string, placeholders: InkPlaceholders): Run[] {
     code = CODE.exec(text);
     const glyphs = text.slice(start, code?.index);
     if (glyphs === '') continue;
-    if (!run) runs.push((run = { row, column, firstInk: ink, lastInk: ink, text: '' }));
+    if (!run)
+      runs.push((run = { row, column, firstInk: ink, lastInk: ink, end: column, text: '' }));
+    run.end += ASCII.test(glyphs) ? glyphs.length : NaN;
     run.text += changeOfInk(run.lastInk, ink) + glyphs;
     run.lastInk = ink;
   }

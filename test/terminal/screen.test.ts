@@ -98,7 +98,7 @@ test('a small change is one write, in which cells of one ink go together', () =>
     frame.write(9, 2, 'd', { fg: 20 });
   });
   expect(writes).toEqual([
-    '\x1b[1;3H\x1b[38;5;20;48;5;233ma\x1b[3;3Hc\x1b[10Gd\x1b[2;3H\x1b[38;5;30mb\x1b[m\x1b[24;1H',
+    '\x1b[1;3H\x1b[38;5;20;48;5;233ma\x1b[3;3Hc\x1b[6Cd\x1b[2;3H\x1b[38;5;30mb\x1b[m\x1b[24;1H',
   ]);
 });
 
