@@ -39,11 +39,13 @@ export function launchers({ checkout }: Peers): string[] {
   return checkout ? [GAMES, join(resolve(checkout), 'bin', 'games.js')] : [GAMES];
 }
 
-/** Linux's own figure is needed, since Node's `maxRSS` starts from the size of the parent process. */
-const REPORT_MEMORY = `data:text/javascript,import{readFileSync}from"node:fs";
-  process.on("exit",()=>process.platform==="linux"&&console.error(readFileSync("/proc/self/status","utf8")))`;
+/** Makes a process report on itself. Linux's own figure for memory is needed, since Node's `maxRSS` starts from the size of the parent. */
+const REPORT = `data:text/javascript,import{readFileSync}from"node:fs";process.on("exit",()=>{
+  const{user,system}=process.cpuUsage();console.error("microseconds:",user+system);
+  if(process.platform==="linux")console.error(readFileSync("/proc/self/status","utf8"))})`;
 
 export interface Measured {
+  /** Processor time, which a busy machine distorts far less than the clock's. */
   readonly ms: number;
   readonly peakMemory: string;
   readonly stdout: string;
@@ -56,10 +58,9 @@ export function measured(
   input = '',
   saves = scratchFolder(),
 ): Measured {
-  const start = performance.now();
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', REPORT_MEMORY, launcher, ...args],
+    ['--import', REPORT, launcher, ...args],
     {
       input,
       encoding: 'utf8',
@@ -68,5 +69,6 @@ export function measured(
     },
   );
   if (status !== 0) throw new Error(stderr);
-  return { ms: performance.now() - start, peakMemory: peakIn(stderr), stdout };
+  const ms = Number(/microseconds: (\d+)/.exec(stderr)?.[1]) / 1000;
+  return { ms, peakMemory: peakIn(stderr), stdout };
 }

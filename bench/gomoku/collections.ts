@@ -9,7 +9,7 @@ import { treeOf } from '../../src/gomoku/records/tree';
 import { nameOf, symmetries } from '../../src/gomoku/rules/board';
 import type { Cell } from '../../src/gomoku/types';
 import { scratchFolder } from '../../test/support/product';
-import { bundled, type Peers, show, showRatio, timed } from '../measure';
+import { bundled, type Peers, processorTime, show, showRatio, timed } from '../measure';
 import { launchers, measured } from '../program';
 
 const GAME_COUNT = 150_000;
@@ -51,7 +51,7 @@ export async function collections(peers: Peers): Promise<void> {
       .map((id) => write(games[id % games.length], id))
       .join('\n');
     writeFileSync(path, format === 'rif' ? `<database><games>${text}</games></database>` : text);
-    peer ||= timed(() => new SaxesParser().write(readFileSync(path, 'utf8')).close());
+    peer ||= processorTime(() => new SaxesParser().write(readFileSync(path, 'utf8')).close());
 
     const [ours, theirs] = launchers(peers).map((launcher) => {
       measured(launcher, ['gomoku', 'list', 'h8', '--json']);

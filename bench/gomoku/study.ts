@@ -5,7 +5,7 @@ import { Random } from '../../src/core/random';
 import { range } from '../../src/core/range';
 import { nameOf } from '../../src/gomoku/rules/board';
 import { GAMES, scratchFolder } from '../../test/support/product';
-import { interleaved, type Peers, show, showRatio, timed } from '../measure';
+import { interleaved, type Peers, processorTime, show, showRatio } from '../measure';
 import { launchers, type Measured, measured } from '../program';
 
 export const HEADER = Buffer.from(`\xffRenLib\xff\x03\x00${'\xff'.repeat(10)}\x78\0`, 'latin1');
@@ -46,7 +46,7 @@ export async function library(): Promise<void> {
   const [saves, bytes] = [scratchFolder(), randomLibrary()];
   const path = join(saves, 'large.lib');
   writeFileSync(path, bytes);
-  const peer = timed(() => deflateSync(bytes));
+  const peer = processorTime(() => deflateSync(bytes));
   runStudy(scratchFolder(), [], '');
   for (const [name, args, keys] of [
     ['open 12 million moves, and save', [path, '--slot', 'large'], 'tcnote<enter>:q'],
