@@ -6,7 +6,7 @@ import { type Draft, readDrafts, replaceDraft } from '../save/drafts';
 import type { Klotski } from '../types';
 import { EditorSolver } from './editor-solver';
 import { keepLevel } from './keep-level';
-import { ShareScene } from './share';
+import { SHARE, ShareScene } from './share';
 
 export const START_AGAIN = {
   action: 'start again',
@@ -14,9 +14,24 @@ export const START_AGAIN = {
   help: message`Start again from the level, and leave this design among the drafts`,
 } as const satisfies Binding;
 
+/** The keys that act on a whole design, in the editors of walled and Rush Hour boards. */
+export const DESIGN_KEYS = [
+  { action: 'undo', keys: ['u'], hint: message`puzzle::undo`, help: message`Undo a change` },
+  START_AGAIN,
+  { action: 'play', keys: ['enter'], hint: message`puzzle::play`, help: message`Play this board` },
+  {
+    action: 'keep',
+    keys: ['k'],
+    hint: message`puzzle::keep`,
+    help: message`Name it, and keep it in your pack`,
+  },
+  SHARE,
+  { action: 'back', keys: ['esc'], help: message`Go back` },
+] as const satisfies readonly Binding[];
+
 export const ABOUT_DRAFTS = message`Until you keep it in your pack, your design is saved under Drafts, in the level picker.`;
 
-/** What the two editors share: the solver, and saving the design as a draft so that leaving never loses it. */
+/** What the editors share: the solver, and saving the design as a draft so that leaving never loses it. */
 export abstract class BaseEditor extends BaseScene {
   protected readonly solver = new EditorSolver();
   /** This editor's line in the file of drafts. */

@@ -18,8 +18,7 @@ import {
 import { optionsFor } from '../rules/state';
 import { trayOf } from '../rules/tray';
 import { drawLayout } from '../view/board-and-panel';
-import { ABOUT_DRAFTS, BaseEditor, START_AGAIN } from './base-editor';
-import { SHARE } from './share';
+import { ABOUT_DRAFTS, BaseEditor, DESIGN_KEYS } from './base-editor';
 
 const KEYS = [
   movement(message`cursor::move`, message`Move the cursor (or click a cell, or drag a piece)`),
@@ -31,17 +30,7 @@ const KEYS = [
   { action: 'wall', keys: ['6', '#'], help: message`Make it a wall` },
   { action: 'erase', keys: ['x', 'backspace'], help: message`Remove the piece here` },
   { action: 'clear', keys: ['c'], help: message`Remove all but the red car` },
-  { action: 'undo', keys: ['u'], hint: message`puzzle::undo`, help: message`Undo a change` },
-  START_AGAIN,
-  { action: 'play', keys: ['enter'], hint: message`puzzle::play`, help: message`Play this board` },
-  {
-    action: 'keep',
-    keys: ['k'],
-    hint: message`puzzle::keep`,
-    help: message`Name it, and keep it in your pack`,
-  },
-  SHARE,
-  { action: 'back', keys: ['esc'], help: message`Go back` },
+  ...DESIGN_KEYS,
 ] as const satisfies readonly Binding[];
 
 type Action = (typeof KEYS)[number]['action'];

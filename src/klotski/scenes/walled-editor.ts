@@ -28,8 +28,7 @@ import {
   writeGrid,
 } from '../rules/tray';
 import { drawLayout } from '../view/board-and-panel';
-import { ABOUT_DRAFTS, BaseEditor, START_AGAIN } from './base-editor';
-import { SHARE } from './share';
+import { ABOUT_DRAFTS, BaseEditor, DESIGN_KEYS } from './base-editor';
 
 const KEYS = [
   movement(message`cursor::move`, message`Move the cursor (or click a cell)`),
@@ -53,17 +52,7 @@ const KEYS = [
   { action: 'drop column', keys: ['['], help: message`Remove this column` },
   { action: 'add row', keys: ['}'], help: message`Repeat this row` },
   { action: 'drop row', keys: ['{'], help: message`Remove this row` },
-  { action: 'undo', keys: ['u'], hint: message`puzzle::undo`, help: message`Undo a change` },
-  START_AGAIN,
-  { action: 'play', keys: ['enter'], hint: message`puzzle::play`, help: message`Play this board` },
-  {
-    action: 'keep',
-    keys: ['k'],
-    hint: message`puzzle::keep`,
-    help: message`Name it, and keep it in your pack`,
-  },
-  SHARE,
-  { action: 'back', keys: ['esc'], help: message`Go back` },
+  ...DESIGN_KEYS,
 ] as const satisfies readonly Binding[];
 
 type Action = (typeof KEYS)[number]['action'];
