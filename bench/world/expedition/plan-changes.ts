@@ -9,6 +9,7 @@ const STYLES: readonly Pick<Plan, 'tactics' | 'stealth'>[] = [
   { stealth: 0, tactics: ['dodge', 'drink', 'dash', 'leaveHarm', 'run', 'lieLow', 'robLater', 'takeGround', 'dazzle', 'useBest', 'fight', 'scout', 'ambush', 'mend', 'warm', 'fetch', 'visit', 'wicks', 'shard'] },
   { stealth: 0.5, tactics: ['dodge', 'drink', 'dash', 'leaveHarm', 'drinkForFlight', 'run', 'rob', 'dazzle', 'craft', 'bump', 'fight', 'ambush', 'mend', 'warm', 'fetch', 'shard'] },
   { stealth: 1, tactics: ['drink', 'mend', 'knife', 'drinkForFlight', 'creep'] },
+  { stealth: 1, tactics: ['drink', 'mend', 'knife', 'drinkForFlight', 'slip'] },
   { stealth: 0.5, tactics: ['dodge', 'drink', 'leaveHarm', 'drinkForFlight', 'run', 'lieLow', 'rob', 'takeGround', 'dazzle', 'useBest', 'fight', 'scout', 'knife', 'mend', 'warm', 'creep'] },
 ];
 

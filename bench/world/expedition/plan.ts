@@ -42,6 +42,7 @@ export const TACTICS = {
   wicks: wickTaker,
   shard: shardSeeker,
   creep: creeper,
+  slip: (aims) => creeper({ ...aims, frugal: true }),
 } satisfies Record<string, (aims: Aims) => Tactic>;
 
 export type TacticName = keyof typeof TACTICS;

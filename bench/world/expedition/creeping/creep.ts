@@ -107,12 +107,12 @@ function advance(seen: Seen, memory: Memory, aims: Aims): Keys {
   return next && (slipPast(seen, memory, next, blocker) || stepTo(seen, next));
 }
 
-/** It fights only when cornered, and frees the Flame by its chains.  */
+/** It fights only when cornered, and frees the Flame by its chains. */
 export function creeper(aims: Aims): Tactic {
   let memory: Memory | undefined;
   return (seen) => {
     if (memory?.depth !== seen.depth) memory = new Memory(seen);
-    if (turnsOnFloor(seen) > LONGEST_CREEP) return undefined;
+    if (!aims.frugal && turnsOnFloor(seen) > LONGEST_CREEP) return undefined;
     memory.note(seen);
     return advance(seen, memory, aims);
   };

@@ -16,6 +16,8 @@ import type { Memory } from './memory';
 import type { Routes } from './routes';
 
 export interface Aims {
+  /** It runs fewer risks for loot and oil, and never gives up creeping. */
+  readonly frugal?: boolean;
   readonly taste: Taste;
   readonly wanted: Appraisal;
   readonly pace: Pace;
@@ -23,8 +25,6 @@ export interface Aims {
 
 /** In steps, like the costs that they are set against. */
 const WORTH = {
-  point: 8,
-  mostLoot: 200,
   key: 500,
   liking: 2,
   lever: 150,
@@ -36,7 +36,11 @@ const WORTH = {
   curiosity: 45,
 };
 const SURVEY_RADIUS = 3;
-const LEAST_OIL = 400;
+/** The steps that a point of loot is worth, the most that any loot is, and the oil below which flasks are searched for. */
+const APPETITES = {
+  usual: { point: 8, mostLoot: 200, leastOil: 400 },
+  frugal: { point: 6, mostLoot: 130, leastOil: 0 },
+};
 /** Loot is worth less with a hunter behind, and more once the player has set out for it. */
 const HUNTED_GREED = 0.3;
 const SUNK_GREED = 1.5;
@@ -62,7 +66,7 @@ export function chooseGoal(
   seen: Seen,
   memory: Memory,
   routes: Routes,
-  { taste, wanted, pace }: Aims,
+  { taste, wanted, pace, frugal }: Aims,
 ): Point | undefined {
   const costTo = (at: Point): number => routes.costTo(cellOf(seen, at));
   const bestOf = (prospects: readonly Prospect[]): Point | undefined => {
@@ -74,12 +78,12 @@ export function chooseGoal(
     return best;
   };
   const greed = seen.player.flame ? 0 : huntersOf(seen).length > 0 ? HUNTED_GREED : 1;
+  const { point, mostLoot, leastOil } = APPETITES[frugal ? 'frugal' : 'usual'];
   const loot = wanted(seen)
     .filter(({ item }) => !memory.hasLingeredOn(seen, item))
     .map(({ item, gain }) => {
       const type = itemTypeOf(seen, item.kind);
-      const worth =
-        isKey(type) || isShard(type) ? WORTH.key : Math.min(WORTH.mostLoot, WORTH.point * gain);
+      const worth = isKey(type) || isShard(type) ? WORTH.key : Math.min(mostLoot, point * gain);
       return { at: item, worth: greed * worth * (samePoint(item, memory.goal) ? SUNK_GREED : 1) };
     })
     .filter(({ at, worth }) => worth > costTo(at));
@@ -91,7 +95,7 @@ export function chooseGoal(
   }));
   const shard = greed === 1 && memory.caution > 0.01 ? shardOf(seen) : undefined;
   const smelt =
-    seen.player.oil < LEAST_OIL
+    seen.player.oil < leastOil
       ? wanted(seen)
           .map(({ item }) => item)
           .filter((item) => (itemTypeOf(seen, item.kind) as Find).gives === 'oil')
