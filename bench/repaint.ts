@@ -76,7 +76,9 @@ interface Player {
 async function startScenes(launcher: string, terminal: Terminal): Promise<Player[]> {
   const players: Player[] = [];
   for (const [name, { args, keys }] of Object.entries(SCENES)) {
-    const saves = args.includes('--load') ? savedAfter('thief', 830, launcher) : scratchFolder();
+    const saves = args.includes('--load')
+      ? savedAfter('thief', 830, { launcher })
+      : scratchFolder();
     const env = { ...terminal.env, GAMES_SAVE_DIR: saves };
     const pty = new Pty(process.execPath, [launcher, 'world', ...args], { ...terminal, env });
     players.push({ name, pty: await pty.ready(), keys, answers: [] });

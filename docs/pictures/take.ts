@@ -14,7 +14,7 @@ const env = { COLORTERM: 'truecolor' };
 const SCENES: Record<string, () => Promise<Pty>> = {
   expedition: () =>
     Pty.games(['world', '--load'], {
-      saves: savedAfter('thief', 448),
+      saves: savedAfter('firebrand', 1582, { rules: 3 }),
       columns: 120,
       rows: 34,
       env,

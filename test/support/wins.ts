@@ -16,8 +16,8 @@ export function winOf(origin, rules = 2) {
 }
 
 /** A save folder in which that run stands after so many keys. */
-export function savedAfter(origin, length, launcher = GAMES) {
-  const { opening, keys } = winOf(origin);
+export function savedAfter(origin, length, { launcher = GAMES, rules = 2 } = {}) {
+  const { opening, keys } = winOf(origin, rules);
   const saves = scratchFolder();
   games(['replay', `${opening}${keys.slice(0, length).join('')}:q`], { saves, launcher });
   return saves;
