@@ -70,8 +70,9 @@ async function rapfiSpeed(path: string, position: Position): Promise<number> {
 }
 
 export async function levels(): Promise<void> {
-  const { chooseMove, LEVELS } =
-    bundled<typeof import('../../src/gomoku/engine/opponent/levels')>('gomoku/computer/levels');
+  const { chooseMove, LEVELS } = bundled<typeof import('../../src/gomoku/engine/opponent/levels')>(
+    'gomoku/engine/opponent/levels',
+  );
   const openings = evenOpenings(BOARD, PAIRS_PER_RUNG, '2');
   for (let level = 2; level <= LEVELS.length; level++) {
     const scoreFrom = (opening: Position, side: number): number => {

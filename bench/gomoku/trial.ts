@@ -6,7 +6,7 @@ import { SCORE_UNIT } from '../../src/gomoku/engine/kernel/codes';
 import type { Model } from '../../src/gomoku/engine/model';
 import { rootMoves } from '../../src/gomoku/engine/root-moves';
 import { firstIllegal } from '../../src/gomoku/rules/referee';
-import type { Position, Rule } from '../../src/gomoku/types';
+import type { Cell, Position, Rule } from '../../src/gomoku/types';
 import type { Game } from '../../tools/network-trainer/examples';
 import { internals } from './internals';
 import { scatteredStones } from './openings';
@@ -53,29 +53,40 @@ export function randomOpening(
   }
 }
 
-/** `engines` are black's and white's. Given a source of chance, they sometimes stray. It ends once a win is proven. */
+/** Mostly one of the likeliest few moves, but not the best. */
+function strayMove(engine: Engine, best: Cell, random: Random): Cell {
+  const others = rootMoves(engine, { without: [best], mostMoves: STRAY.among });
+  return engine.grid.cellOf(others[Math.floor(others.length * random.fraction() ** 2)].point);
+}
+
+/** Makes the engines sometimes play another move than their best, and with `atOnce`, their first. */
+interface Straying {
+  readonly random: Random;
+  readonly atOnce: boolean;
+}
+
+/** `engines` are black's and white's. It ends once a win is proven. */
 export function playGame(
   opening: Position,
   engines: readonly Engine[],
   limitsOf: (side: number) => Limits,
-  random?: Random,
+  straying?: Straying,
 ): Game {
+  const random = straying?.random;
   const moves = [...opening.moves];
   const verdicts: Game['verdicts'] = moves.map(() => null);
   const ended = (result: number): Game => ({ ...opening, moves, verdicts, result });
   while (moves.length < LONGEST_GAME) {
     const side = moves.length % 2;
     const engine = engines[side].setMoves(moves);
-    const choices = rootMoves(engine);
-    const { best, score, winIn } = engine.think(limitsOf(side));
+    const { best, score, winIn, depth } = engine.think(limitsOf(side));
     if (best === null) break;
-    const strays = choices.length > 1 && random?.chance(STRAY.chance);
-    verdicts.push(choices.length > 1 ? [best, score] : null);
-    moves.push(
-      strays && random
-        ? engine.grid.cellOf(random.pick(choices.slice(0, STRAY.among)).point)
-        : best,
-    );
+    // A forced move is not searched, so its score says nothing.
+    const hadChoice = depth > 0;
+    const isDue = straying?.atOnce && moves.length === opening.moves.length;
+    const strays = random && hadChoice && (isDue || random.chance(STRAY.chance));
+    verdicts.push(hadChoice ? [best, score] : null);
+    moves.push(strays ? strayMove(engine, best, random) : best);
     // A game for training goes on until the win is near, since the first moves of a long win are worth learning.
     if (winIn !== null && Math.abs(winIn) <= (random ? 7 : Infinity))
       return ended(Number(winIn > 0 === (side === 0)));

@@ -21,7 +21,7 @@ function exchanged(half: string): string {
   return half.replace(/[xo]/g, (stone) => (stone === 'x' ? 'o' : 'x'));
 }
 
-export function threatRow(role: number, own: number, other: number): number {
+function threatRow(role: number, own: number, other: number): number {
   return PATTERN_COUNT + (role * THREAT_COUNT + own) * THREAT_COUNT + other;
 }
 
@@ -43,7 +43,7 @@ export const OTHER_VIEW = new Uint16Array(ROW_COUNT).map((_, row) => {
 });
 
 /** A pattern without stones has a row of zeros, so that a larger empty board is worth no more. */
-export const HAS_STONES = new Uint8Array(PATTERN_COUNT).map((_, pattern) =>
+const HAS_STONES = new Uint8Array(PATTERN_COUNT).map((_, pattern) =>
   Number(/[xo]/.test(halvesOf(pattern).join())),
 );
 

@@ -1,26 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Random } from '../../src/core/random';
 import { CHANNELS, HIDDEN, ROLE_COUNT } from '../../src/gomoku/engine/kernel/codes';
-import { PACKAGE_ROOT } from '../../src/package-root';
+import { startTrainerKernel } from './compile';
 import { factorsOfRows, OTHER_VIEW } from './factors';
 import { FIRST_LAYER, OUTPUT, ROW_COUNT, WEIGHT_COUNT } from './kernel/layout';
 import { decodeWeights, encodeWeights, LAYERS } from './weights-file';
-
-/** Compiles a kernel as `npm run compile` does. The entry is a path from the project's root. */
-export function compile(entry: string): Buffer {
-  const folder = mkdtempSync(join(tmpdir(), 'games-kernel-'));
-  try {
-    const output = join(folder, 'kernel.wasm');
-    const compiler = join(PACKAGE_ROOT, 'node_modules/assemblyscript/bin/asc.js');
-    execFileSync(process.execPath, [compiler, entry, '--outFile', output], { cwd: PACKAGE_ROOT });
-    return readFileSync(output);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 type Floats = 'WEIGHTS' | 'DECAY' | 'ROWS' | 'BASE_ROWS';
 
@@ -36,18 +19,9 @@ interface Exports extends Record<
   sumFactors(): void;
 }
 
-let kernelModule: WebAssembly.Module | undefined;
-
-/** Compiling takes seconds, so all learners share one module. */
-function trainerKernel(): WebAssembly.Module {
-  return (kernelModule ??= new WebAssembly.Module(
-    compile('tools/network-trainer/kernel/index.ts'),
-  ));
-}
-
 /** The network in training. */
 export class Learner {
-  readonly kernel = new WebAssembly.Instance<Exports>(trainerKernel()).exports;
+  readonly kernel = startTrainerKernel<Exports>('index');
   private readonly weights = this.floats('WEIGHTS', WEIGHT_COUNT);
   private readonly example = new Uint16Array(this.kernel.memory.buffer, this.kernel.EXAMPLE.value);
 

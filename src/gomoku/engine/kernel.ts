@@ -30,8 +30,7 @@ export interface Kernel extends Record<
   Variable
 > {
   readonly memory: { readonly buffer: ArrayBuffer };
-  prepare(size: number, rule: number): void;
-  useNetwork(): void;
+  prepare(size: number, rule: number, withNetwork: boolean): void;
 
   play(point: number): void;
   undo(): void;
@@ -63,10 +62,6 @@ export interface Kernel extends Record<
   rootReduction(gap: number, tried: number, depth: number): number;
   winByThreats(depth: number, nodes: number): number;
   hashedPoint(): number;
-
-  pattern(point: number, axis: number, colour: number): number;
-  nearness(point: number, from: number): number;
-  roleOf(colour: number): number;
 }
 
 /** What kernel/host.ts asks for. */
@@ -109,11 +104,11 @@ export function startKernel(
   const kernel = new WebAssembly.Instance<Kernel>(module, { host }).exports;
   wordsAt(kernel, kernel.ZOBRIST, zobrist.length).set(zobrist);
   wordsAt(kernel, kernel.SMALL_WEIGHTS, smallWeights.length).set(smallWeights);
-  kernel.prepare(size, RULES.indexOf(rule));
-  if (!network) return kernel;
-  if (network.length !== kernel.NETWORK_BYTES.value)
-    throw new RangeError("The network's weights do not fit this engine.");
-  new Uint8Array(kernel.memory.buffer, kernel.NETWORK.value).set(network);
-  kernel.useNetwork();
+  if (network) {
+    if (network.length !== kernel.NETWORK_BYTES.value)
+      throw new RangeError("The network's weights do not fit this engine.");
+    new Uint8Array(kernel.memory.buffer, kernel.NETWORK.value).set(network);
+  }
+  kernel.prepare(size, RULES.indexOf(rule), network !== undefined);
   return kernel;
 }

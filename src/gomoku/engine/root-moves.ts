@@ -19,6 +19,8 @@ export interface MoveChoice {
   readonly bias?: (cell: Cell) => number;
   /** Moves to leave out, so as to find the next best. */
   readonly without?: readonly Cell[];
+  /** Tries only so many of the likeliest moves, which suits a search of very few nodes. */
+  readonly mostMoves?: number;
 }
 
 interface Board {
@@ -40,7 +42,7 @@ function scoreIn(move: PackedMove): number {
 /** The legal moves worth searching, likeliest first. If every forced reply is forbidden, it lists the others. */
 export function rootMoves(
   board: Board,
-  { bias, thorough, without = [] }: MoveChoice = {},
+  { bias, thorough, without = [], mostMoves }: MoveChoice = {},
 ): RootMove[] {
   const { grid, kernel } = board;
   let moves: PackedMove[];
@@ -55,7 +57,7 @@ export function rootMoves(
   if (without.length > 0) moves = remainingMoves(board, moves, without);
 
   const estimate = kernel.estimate();
-  return moves.map((move) => ({
+  return moves.slice(0, mostMoves).map((move) => ({
     point: pointIn(move),
     gap: Math.max(0, scoreIn(moves[0]) - scoreIn(move)),
     bias: bias?.(grid.cellOf(pointIn(move))) ?? 0,

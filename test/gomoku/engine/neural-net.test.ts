@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { exampleOf } from '../../../tools/network-trainer/examples';
-import { compile, Learner } from '../../../tools/network-trainer/learner';
+import { compile } from '../../../tools/network-trainer/compile';
+import { forEachExample } from '../../../tools/network-trainer/examples';
+import { Learner } from '../../../tools/network-trainer/learner';
 import { isStronger } from '../../../tools/match-score';
 import { Random } from '../../../src/core/random';
 import { Engine } from '../../../src/gomoku/engine/engine';
@@ -30,6 +31,16 @@ function* positionsOf(engine, seed) {
   }
 }
 
+/** The example for the position after some moves, where a search has found a move and a score. */
+function exampleOf(rule, moves, best, score) {
+  const examples = [];
+  const verdicts = [...moves.map(() => null), [best, score]];
+  forEachExample({ size: 15, rule, moves: [...moves, best], verdicts }, 0, (example) =>
+    examples.push(example.slice()),
+  );
+  return examples[0];
+}
+
 test('the committed kernel is what its source compiles to', () => {
   expect(compile('src/gomoku/engine/kernel/index.ts').equals(read('kernel.wasm'))).toBe(true);
 });
@@ -50,8 +61,8 @@ describe('the trainer', () => {
     (rule) => {
       const engine = new Engine(15, rule, 10, largeModel());
       const errors = ['1', '2', '3'].flatMap((seed) =>
-        Array.from(positionsOf(engine, seed), () => {
-          learner.run(exampleOf(engine, 0.5));
+        Array.from(positionsOf(engine, seed), (moves) => {
+          learner.run(exampleOf(rule, moves, engine.bestMove({ nodes: 1 }), 0));
           return Math.abs(SCORE_UNIT * learner.kernel.logit.value - engine.kernel.estimate());
         }),
       );
@@ -62,7 +73,7 @@ describe('the trainer', () => {
 
   test('learns a score and a move from chance weights', () => {
     const pupil = new Learner(DECAY, Random.stream('1', 'pupil'));
-    const example = exampleOf(new Engine(15, 'renju', 1).setMoves([112, 113, 98]), 0.9, 126);
+    const example = exampleOf('renju', [112, 113, 98], 126, SCORE_UNIT * Math.log(9));
     for (let step = 0; step < 80; step++) {
       pupil.run(example);
       pupil.kernel.backward(1);

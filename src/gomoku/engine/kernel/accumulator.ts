@@ -19,8 +19,8 @@ import {
   STONES,
   untouched,
 } from './grid';
-import { PAIR, patternPair, threatPair } from './network-weights';
-import { patternAt, stoneAt } from './patterns';
+import { PAIR, ROW, rowAt, threatsRow } from './network-weights';
+import { patternAt, patternRow, stoneAt } from './patterns';
 import { positive } from './vectors';
 
 /** A stone changes at most 32 patterns and 40 threats. */
@@ -37,8 +37,8 @@ const LAST_SLOT = changetype<StaticArray<i32>>(memory.data(4 * MOST_STONES));
 const SUMS = memory.data(2 * PAIR * MOST_STONES, 128);
 /** For each new slot: its point, and the rows that it gains and loses. */
 const CHANGED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
-const GAINED = changetype<StaticArray<usize>>(memory.data(4 * SLOTS_EACH));
-const LOST = changetype<StaticArray<usize>>(memory.data(4 * SLOTS_EACH));
+const GAINED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
+const LOST = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
 
 let lastSlot = 0;
 
@@ -72,8 +72,8 @@ function listSlots(stone: i32): i32 {
       const steps = ctz(near) - 4;
       const pattern = inline.always(patternAt(black, white, bit + steps));
       CHANGED[count] = along(point, axis, steps);
-      LOST[count] = patternPair(pattern);
-      GAINED[count++] = patternPair(pattern + stoneAt(-steps, colour));
+      LOST[count] = patternRow(pattern);
+      GAINED[count++] = patternRow(pattern + stoneAt(-steps, colour));
     }
   }
   for (
@@ -83,8 +83,8 @@ function listSlots(stone: i32): i32 {
   ) {
     const change = changeAt(index);
     CHANGED[count] = change.point;
-    LOST[count] = threatPair(change.oldThreats);
-    GAINED[count] = threatPair(change.newThreats);
+    LOST[count] = threatsRow(change.oldThreats);
+    GAINED[count] = threatsRow(change.newThreats);
     // This avoids a branch, which the processor would often mispredict.
     count += i32(change.oldThreats !== change.newThreats);
   }
@@ -115,16 +115,16 @@ function fillSlots(stone: i32): void {
     const point = (POINT_OF[slot] = CHANGED[slot - first]);
     const from = SLOTS + PAIR * (REPLACED[slot] = SLOT_OF[point]);
     SLOT_OF[point] = slot;
-    const gained = GAINED[slot - first];
-    const lost = LOST[slot - first];
+    const gained = rowAt(GAINED[slot - first]);
+    const lost = rowAt(LOST[slot - first]);
     a = i16x8.add(a, inline.always(exchange(to, from, gained, lost, 0)));
     b = i16x8.add(b, inline.always(exchange(to, from, gained, lost, 16)));
     c = i16x8.add(c, inline.always(exchange(to, from, gained, lost, 32)));
     d = i16x8.add(d, inline.always(exchange(to, from, gained, lost, 48)));
-    e = i16x8.add(e, inline.always(exchange(to, from, gained, lost, 64)));
-    f = i16x8.add(f, inline.always(exchange(to, from, gained, lost, 80)));
-    g = i16x8.add(g, inline.always(exchange(to, from, gained, lost, 96)));
-    h = i16x8.add(h, inline.always(exchange(to, from, gained, lost, 112)));
+    e = i16x8.add(e, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 0)));
+    f = i16x8.add(f, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 16)));
+    g = i16x8.add(g, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 32)));
+    h = i16x8.add(h, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 48)));
   }
   const sums = SUMS + 2 * PAIR * stone;
   inline.always(carry(sums + 0, a, b));

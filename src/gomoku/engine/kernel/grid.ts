@@ -10,7 +10,7 @@ import { prepareThreats, threatsOf } from './threats';
 
 const LINES_PER_AXIS = 64;
 export const MOST_STONES = 26 * 26 + 1;
-const MOST_CHANGES = 41 * MOST_STONES;
+const MOST_CHANGES = 41 * MOST_STONES + 1;
 const COUNTS_BYTES = 2 * 2 * THREAT_COUNT;
 
 @unmanaged
@@ -41,11 +41,15 @@ export const ZOBRIST = changetype<StaticArray<i32>>(memory.data(4 * 4 * POINT_CO
 /** Black's mask of each line, with white's after it. A line's points start at bit `MARGIN`. */
 export const LINES = changetype<StaticArray<i32>>(memory.data(4 * 2 * 4 * LINES_PER_AXIS));
 const LINE_OF = changetype<StaticArray<u16>>(memory.data(2 * 4 * POINT_COUNT));
+/** The latest stone's lines, like `LINES`, but with the stone at bit `2 * MARGIN`. */
+const CENTRED = changetype<StaticArray<i32>>(memory.data(4 * 2 * 4));
 const STRIDES = changetype<StaticArray<i32>>(memory.data<i32>([1, 32, 33, -31]));
 
 /** By colour and threat: how many empty points hold it, and the last that came to, which mostly still does. */
 const COUNTS = changetype<StaticArray<i16>>(memory.data(COUNTS_BYTES, 16));
 const LATEST = changetype<StaticArray<i32>>(memory.data(4 * 2 * THREAT_COUNT));
+/** A 1 with fifteen zeros on either side. */
+const LONE_ONE = memory.data(32, 32);
 const COUNTS_BEFORE = memory.data(COUNTS_BYTES * MOST_STONES, 16);
 
 export let size = 0;
@@ -62,6 +66,7 @@ export function prepareGrid(boardSize: i32, boardRule: RuleCode): void {
   rule = boardRule;
   prepareShapes(rule);
   prepareThreats(rule);
+  store<u8>(LONE_ONE + 15, 1);
   for (let point = 0; point < 32 * size; point++) {
     const x = point & 31;
     const y = point >> 5;
@@ -175,33 +180,63 @@ export function find(colour: i32, wanted: Threat): i32 {
 
 export function play(point: i32): void {
   const stone = stoneCount++;
-  const colour = turn;
-  const window = (2 << (2 * reach)) - 1;
-  let end = CHANGES_BEFORE[stone];
+  const first = CHANGES_BEFORE[stone];
   STONES[stone] = point;
-  COLOURS[stone] = u8(colour);
+  COLOURS[stone] = u8(turn);
   copyCounts(COUNTS_BEFORE + COUNTS_BYTES * stone, changetype<usize>(COUNTS));
-  recode(end++, point, 0);
+  listChange(first, point, 0);
+  const end = listChanges(first + 1, point, markLines(stone, point));
+  CHANGES_BEFORE[stone + 1] = end;
+  makeChanges(first, end);
+  toggleHash(point, turn);
+  turn = 1 - turn;
+}
 
+/** Puts a stone in its four lines. Returns the empty points within reach, with 16 bits for each axis. */
+function markLines(stone: i32, point: i32): u64 {
+  const window = ((2 << (2 * reach)) - 1) << (MARGIN - reach);
+  let near: u64 = 0;
   for (let axis = 0; axis < 4; axis++) {
     const line = lineOf(point, axis);
     const bit = bitOf(point, axis);
-    const black = (LINES_BEFORE[8 * stone + 2 * axis] = LINES[line]) ^ (colour << bit);
-    const white =
-      (LINES_BEFORE[8 * stone + 2 * axis + 1] = LINES[line + 1]) ^ ((1 - colour) << bit);
+    const black = (LINES_BEFORE[8 * stone + 2 * axis] = LINES[line]) ^ (turn << bit);
+    const white = (LINES_BEFORE[8 * stone + 2 * axis + 1] = LINES[line + 1]) ^ ((1 - turn) << bit);
     LINES[line] = black;
     LINES[line + 1] = white;
-    const otherAxes = ~(0x000f000f << (4 * axis));
-    for (let near = black & white & (window << (bit - reach)); near !== 0; near &= near - 1) {
-      const neighbour = along(point, axis, ctz(near) - bit);
-      const old = CODES[neighbour];
-      const updated = (old & otherAxes) | (shapesAt(black, white, ctz(near)) << (4 * axis));
-      if (updated !== old) inline.always(recode(end++, neighbour, updated));
-    }
+    CENTRED[2 * axis] = i32((i64(black) << (2 * MARGIN)) >> bit);
+    CENTRED[2 * axis + 1] = i32((i64(white) << (2 * MARGIN)) >> bit);
+    near |= u64(((black & white) >> (bit - MARGIN)) & window) << (16 * axis);
   }
-  CHANGES_BEFORE[stone + 1] = end;
-  toggleHash(point, colour);
-  turn = 1 - colour;
+  return near;
+}
+
+/**
+ * Lists the points among `near` whose codes change, and returns the end of the list. One loop serves all four axes,
+ * and has no branch inside, since the processor could predict neither.
+ */
+function listChanges(first: i32, point: i32, near: u64): i32 {
+  let end = first;
+  for (; near !== 0; near &= near - 1) {
+    const index = i32(ctz(near));
+    const axis = index >> 4;
+    const steps = (index & 15) - MARGIN;
+    const neighbour = along(point, axis, steps);
+    const black = CENTRED[2 * axis];
+    const white = CENTRED[2 * axis + 1];
+    const shapes = inline.always(shapesAt(black, white, 2 * MARGIN + steps));
+    const old = CODES[neighbour];
+    const updated = (old & ~(0x000f000f << (4 * axis))) | (shapes << (4 * axis));
+    inline.always(listChange(end, neighbour, updated));
+    end += i32(updated !== old);
+  }
+  return end;
+}
+
+function listChange(index: i32, point: i32, codes: i32): void {
+  const change = changeAt(index);
+  change.point = point;
+  change.oldCodes = CODES[point];
+  change.newCodes = codes;
 }
 
 export function undo(): void {
@@ -225,21 +260,35 @@ export function pass(): void {
   hashLow = ~hashLow;
 }
 
-function recode(index: i32, point: i32, codes: i32): void {
-  const black = threat(point, BLACK);
-  const white = threat(point, 1 - BLACK);
-  const threats = threatsOf(codes);
-  const change = changeAt(index);
-  change.point = point;
-  change.oldCodes = CODES[point];
-  change.newCodes = codes;
-  change.oldThreats = u16(black | (white << 8));
-  change.newThreats = u16(threats);
-  COUNTS[black]--;
-  COUNTS[THREAT_COUNT + white]--;
-  COUNTS[threats & 255]++;
-  COUNTS[THREAT_COUNT + (threats >> 8)]++;
-  setPoint(point, codes, threats);
+function makeChanges(first: i32, end: i32): void {
+  // A byte for each threat: how many more points hold it.
+  let blackGains = i8x16.splat(0);
+  let whiteGains = i8x16.splat(0);
+  for (let index = first; index < end; index++) {
+    const change = changeAt(index);
+    const point = change.point;
+    const codes = change.newCodes;
+    const black = threat(point, BLACK);
+    const white = threat(point, 1 - BLACK);
+    const threats = inline.always(threatsOf(codes));
+    change.oldThreats = u16(black | (white << 8));
+    change.newThreats = u16(threats);
+    blackGains = i8x16.add(blackGains, i8x16.sub(oneAt(threats & 255), oneAt(black)));
+    whiteGains = i8x16.add(whiteGains, i8x16.sub(oneAt(threats >> 8), oneAt(white)));
+    inline.always(setPoint(point, codes, threats));
+  }
+  addCounts(changetype<usize>(COUNTS), blackGains);
+  addCounts(changetype<usize>(COUNTS) + 2 * THREAT_COUNT, whiteGains);
+}
+
+/** Sixteen bytes, of which one is 1. */
+function oneAt(lane: i32): v128 {
+  return v128.load(LONE_ONE + 15 - lane);
+}
+
+function addCounts(counts: usize, gains: v128): void {
+  v128.store(counts, i16x8.add(v128.load(counts), i16x8.extend_low_i8x16_s(gains)));
+  v128.store(counts, i16x8.add(v128.load(counts, 16), i16x8.extend_high_i8x16_s(gains)), 16);
 }
 
 function setPoint(point: i32, codes: i32, threats: i32): void {

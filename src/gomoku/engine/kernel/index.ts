@@ -1,8 +1,9 @@
 // The kernel's exports, which `../kernel.ts` declares again for TypeScript.
 import { RuleCode } from './codes';
-import { bitOf, lineOf, LINES, prepareGrid } from './grid';
+import { prepareGrid } from './grid';
+import { useNetwork } from './model';
 import { prepareNearness } from './nearness';
-import { patternAt, preparePatterns } from './patterns';
+import { preparePatterns } from './patterns';
 import { prepareSmallModel } from './small-model';
 import { findEntry, pointInEntry } from './table';
 
@@ -22,10 +23,9 @@ export {
   undo,
   ZOBRIST,
 } from './grid';
-export { estimate, useNetwork } from './model';
+export { estimate } from './model';
 export { dropMovesFrom, generate, generateDistant, MOVES, movesEnd } from './moves';
-export { nearness } from './nearness';
-export { NETWORK, NETWORK_BYTES, roleOf } from './network-weights';
+export { NETWORK, NETWORK_BYTES } from './network-weights';
 export {
   begin,
   nodeCount,
@@ -41,20 +41,16 @@ export { certainResult, fourCount, isForbidden, pressure } from './tactics';
 export { winByThreats } from './threat-search';
 
 /** Builds the tables, once the host has copied the weights in. */
-export function prepare(size: i32, rule: RuleCode): void {
+export function prepare(size: i32, rule: RuleCode, withNetwork: bool): void {
   prepareGrid(size, rule);
   prepareNearness();
-  preparePatterns();
   prepareSmallModel();
+  if (!withNetwork) return;
+  preparePatterns();
+  useNetwork();
 }
 
 /** The best move that the hash table knows. */
 export function hashedPoint(): i32 {
   return pointInEntry(findEntry());
-}
-
-/** The network's trainer reads the position through these. */
-export function pattern(point: i32, axis: i32, colour: i32): i32 {
-  const line = lineOf(point, axis);
-  return patternAt(LINES[line + colour], LINES[line + 1 - colour], bitOf(point, axis));
 }

@@ -7,7 +7,6 @@ import { smallEstimate } from './small-model';
 
 export let hasNetwork = false;
 
-/** Switches to the network. The host calls this after copying the weights in. */
 export function useNetwork(): void {
   hasNetwork = true;
   pairRows();

@@ -2,7 +2,6 @@
 import {
   BLACK,
   CHANNELS,
-  HALF_LINES,
   HIDDEN,
   NEARNESS_COUNT,
   PATTERN_COUNT,
@@ -11,7 +10,7 @@ import {
   THREAT_COUNT,
 } from './codes';
 import { rule } from './grid';
-import { otherView } from './patterns';
+import { inOtherColours, PATTERN_ROW_COUNT, patternRow } from './patterns';
 
 /** The bytes of one colour's vector, and of black's with white's after it. */
 export const ROW = 2 * CHANNELS;
@@ -31,22 +30,20 @@ export const NETWORK_BYTES = NEAR + 2 * 2 * NEARNESS_COUNT;
 /** The host fills it. */
 export const NETWORK = memory.data(NETWORK_BYTES, 64);
 
-const PATTERN_PAIRS = memory.data(PAIR * PATTERN_COUNT, 128);
-const THREAT_PAIRS = memory.data(PAIR * THREAT_COUNT * THREAT_COUNT, 128);
+/** The rows in the order in which the search wants them: each beside the other colour's, the patterns' and then the threats'. */
+const PAIRED_ROWS = memory.data(ROW * PATTERN_ROW_COUNT + PAIR * THREAT_COUNT * THREAT_COUNT, 128);
 
-/** Puts both colours' rows side by side, so that one look-up finds both. */
 export function pairRows(): void {
   for (let pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-    const seenByWhite =
-      HALF_LINES * otherView(pattern / HALF_LINES) + otherView(pattern % HALF_LINES);
-    memory.copy(patternPair(pattern), NETWORK + PATTERN_ROWS + ROW * pattern, ROW);
-    memory.copy(patternPair(pattern) + ROW, NETWORK + PATTERN_ROWS + ROW * seenByWhite, ROW);
+    const row = patternRow(pattern);
+    memory.copy(rowAt(row), NETWORK + PATTERN_ROWS + ROW * pattern, ROW);
+    memory.copy(rowAt(row ^ 1), NETWORK + PATTERN_ROWS + ROW * inOtherColours(pattern), ROW);
   }
   for (let black = 0; black < THREAT_COUNT; black++) {
     for (let white = 0; white < THREAT_COUNT; white++) {
-      const pair = threatPair(black | (white << 8));
-      memory.copy(pair, threatRow(BLACK, black, white), ROW);
-      memory.copy(pair + ROW, threatRow(1 - BLACK, white, black), ROW);
+      const row = threatsRow(black | (white << 8));
+      memory.copy(rowAt(row), storedThreatRow(BLACK, black, white), ROW);
+      memory.copy(rowAt(row ^ 1), storedThreatRow(1 - BLACK, white, black), ROW);
     }
   }
 }
@@ -55,17 +52,17 @@ export function roleOf(colour: i32): i32 {
   return rule === RuleCode.Renju ? rule + colour : rule;
 }
 
-function threatRow(colour: i32, own: i32, other: i32): usize {
+function storedThreatRow(colour: i32, own: i32, other: i32): usize {
   return (
     NETWORK + THREAT_ROWS + ROW * ((roleOf(colour) * THREAT_COUNT + own) * THREAT_COUNT + other)
   );
 }
 
-/** For a pattern as black sees it. */
-export function patternPair(pattern: i32): usize {
-  return PATTERN_PAIRS + PAIR * pattern;
+export function rowAt(row: i32): usize {
+  return PAIRED_ROWS + ROW * row;
 }
 
-export function threatPair(threats: i32): usize {
-  return THREAT_PAIRS + PAIR * ((threats | (threats >> 4)) & 255);
+/** Black's row for both colours' threats on a point. */
+export function threatsRow(threats: i32): i32 {
+  return PATTERN_ROW_COUNT + 2 * ((threats | (threats >> 4)) & 255);
 }

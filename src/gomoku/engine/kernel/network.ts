@@ -7,7 +7,7 @@
  */
 import { currentSums, vectorsAt } from './accumulator';
 import { CHANNELS, HIDDEN, NEARNESS_COUNT, ROLE_COUNT } from './codes';
-import { recent, turn } from './grid';
+import { hashHigh, hashLow, recent, turn } from './grid';
 import { nearness } from './nearness';
 import {
   FIRST_LAYER,
@@ -28,6 +28,9 @@ const SECOND_HIDDEN = memory.data(2 * HIDDEN, 64);
 /** The mover's weights, the other's, and the mover's again: black's come first from one start or the other. */
 const POLICY = memory.data(PAIR + ROW, 64);
 
+/** The hash of the position whose first layer was worked out last. Its moves are often asked for right after its score. */
+let firstLayerLow = 1;
+let firstLayerHigh = 0;
 let lastPoint = 0;
 let earlierPoint = 0;
 
@@ -42,6 +45,7 @@ export function networkEstimate(): i32 {
 
 /** Must come before `networkMoveScore` in a position. */
 export function preparePolicy(): void {
+  currentSums();
   runFirstLayer();
   runLayer(POLICY_LAYER, FIRST_HIDDEN, HIDDEN, POLICY, 2 * CHANNELS, i16.MIN_VALUE);
   for (let at = 0; at < ROW; at += 16) v128.store(POLICY + PAIR + at, v128.load(POLICY + at));
@@ -73,6 +77,9 @@ function dotOfRows(values: usize, weights: usize): v128 {
 }
 
 function runFirstLayer(): void {
+  if (firstLayerLow === hashLow && firstLayerHigh === hashHigh) return;
+  firstLayerLow = hashLow;
+  firstLayerHigh = hashHigh;
   const sums = currentSums();
   // An input is an eighth of a sum.
   for (let at = 0; at < PAIR; at += 16) {
