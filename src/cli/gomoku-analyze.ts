@@ -5,7 +5,7 @@ import { message, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { type Aim, analysisOf, type NamedAnalysis } from '../gomoku/engine/analysis/analysis';
 import type { Limits } from '../gomoku/engine/engine';
-import { parseTime, readThreads, THREADS_FLAG } from '../gomoku/records/flags';
+import { parseTime, readThreads, THREADS_FLAG } from '../gomoku/search-flags';
 import { TARAGUCHI_BOARD } from '../gomoku/rules/taraguchi';
 import { analysisWords, printout } from '../gomoku/board/view/report';
 import { answerPositions, openRecord, positionCommand } from './gomoku-records';

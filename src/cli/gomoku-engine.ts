@@ -4,7 +4,7 @@ import type { FlagValues } from '../core/game/flags';
 import { message, t } from '../core/language';
 import { Brain, type BrainState, initialState } from '../gomoku/engine/gomocup/brain';
 import { isEnd, isFromYixinBoard } from '../gomoku/engine/gomocup/wire';
-import { readThreads, THREADS_FLAG } from '../gomoku/records/flags';
+import { readThreads, THREADS_FLAG } from '../gomoku/search-flags';
 import { addExamples } from './help';
 import { readLineBatches } from './input';
 import { print, reportError } from './output';

@@ -7,7 +7,7 @@ import { openCollection } from '../gomoku/open-record';
 import { readGameNumber } from '../gomoku/records/flags';
 import { type PlayedRecord, skimRecord } from '../gomoku/records/main-line';
 import { chooseGame, readPosition } from '../gomoku/records/read';
-import { fullName, resultScore } from '../gomoku/records/stated';
+import { fullName, resultScore } from '../gomoku/records/list-words';
 import { reaches } from '../gomoku/records/symmetry';
 import { reportGame } from '../gomoku/records/tree';
 import { cellNamed, nameOf, SIZES } from '../gomoku/rules/board';

@@ -13,19 +13,14 @@ import { PUZZLE_LENGTHS } from './engine/analysis/puzzle';
 import { MISSED_WINS_DOCUMENT, missedWinsIn } from './play/computer/missed-wins';
 import { completeOptions } from './play/computer/setup';
 import { gomoku } from './play/game';
-import {
-  BOARD_FLAGS,
-  FILE_FLAGS,
-  parseTime,
-  readBoardFlags,
-  refuseFileFlags,
-} from './records/flags';
+import { BOARD_FLAGS, FILE_FLAGS, readBoardFlags, refuseFileFlags } from './records/flags';
+import { parseTime } from './search-flags';
 import type { PlayedRecord } from './records/main-line';
 import { writePos } from './records/pos';
 import { parseClock } from './rules/clock';
 import { MOST_UNDOS } from './rules/match';
 import { winnerOf } from './rules/referee';
-import { matchToStudy, studyScene } from './study/open';
+import { studyScene } from './study/open';
 import {
   COLOURS,
   type GameToStudy,
@@ -154,7 +149,9 @@ function records(): typeof import('./open-record') {
 function gameToStudy({ state, ui }: Situation<Gomoku>): GameToStudy {
   const { verdicts, hands } = ui;
   return {
-    ...matchToStudy(state.match, recordedNames(state), state.date),
+    position: state.match,
+    names: recordedNames(state),
+    date: state.date,
     shown: hands.review ?? undefined,
     verdicts,
   };

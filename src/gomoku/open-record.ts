@@ -28,7 +28,7 @@ export async function openCollection(
   return collectionIn(await recordSource(argument, files), argument, flags, files.progress);
 }
 
-/** The same, once the argument's contents have been read. */
+/** Like `openCollection`, for an argument whose contents have already been read. */
 export function collectionIn(
   contents: Uint8Array | string,
   argument: string,

@@ -11,10 +11,9 @@ import {
   readAssumed,
   readBoardFlags,
   readGameNumber,
-  readThreads,
   refuseFileFlags,
-  THREADS_FLAG,
 } from './records/flags';
+import { readThreads, THREADS_FLAG } from './search-flags';
 import { chooseGame, recordSource } from './records/read';
 import { SIZES } from './rules/board';
 import { TARAGUCHI_BOARD } from './rules/taraguchi';

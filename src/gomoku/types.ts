@@ -47,7 +47,7 @@ export interface Settings {
   readonly size: number;
   readonly rule: Rule;
   readonly opening: (typeof OPENINGS)[number];
-  /** Each player's allowance. */
+  /** How many undos each player is allowed. */
   readonly undos: number;
   /** Seconds for each move. */
   readonly clock: number | null;
@@ -113,7 +113,7 @@ export interface Match extends Settings, Position {
   readonly undoRequest?: Seat;
   /** Black's fifth moves in Taraguchi-10, until one is picked. */
   readonly offers?: readonly Cell[];
-  /** The same, once one of them has been picked. */
+  /** The ten fifth moves that were offered, once one of them has been picked. */
   readonly offered?: readonly Cell[];
   /** How many stones were on the board each time that the players exchanged colours. */
   readonly swaps?: readonly number[];
@@ -140,7 +140,7 @@ export type Request =
 /** A request, or a loss that only the keeper of the clock can declare. */
 export type Act = { readonly seat: Seat } & (Request | { readonly type: 'time' | 'absence' });
 
-/** A position as it stands for the side to move. */
+/** The engine's assessment of a position, for the side to move. */
 export interface Verdict {
   readonly score: number;
   readonly winIn: number | null;
@@ -170,13 +170,13 @@ export type Name = (typeof ROLES)[number] | { readonly given: string };
 export interface Options extends Settings {
   /** The seat that starts with black. */
   readonly black: Seat;
-  /** By seat. */
+  /** The players' names, by seat. */
   readonly names: readonly [Name, Name];
   /** The moves of a record from which play goes on, and how it ended if not on the board. */
   readonly moves: readonly Cell[];
   readonly setup?: StartingStones;
   readonly ending: Ending | null;
-  /** The computer's, or null for two people. */
+  /** The computer's level, or null in a game between two people. */
   readonly level: number | null;
   /** Makes the game a puzzle: a win in so many moves. */
   readonly puzzle: number | null;
@@ -197,7 +197,7 @@ export interface State {
 
 export interface Ui {
   readonly hands: BoardUi;
-  /** On the clock of whoever is to act. */
+  /** The time left on the clock of whoever is to act. */
   readonly msLeft: number | null;
   /** Under a time control: the running clocks, and how they stood when this turn began. */
   readonly clocks?: { readonly now: Clocks; readonly atTurn: Clocks };
@@ -209,7 +209,7 @@ export interface Ui {
   /** In a puzzle, after each round: the moves that the win still takes, or null if none is proven. */
   readonly toGo: readonly (number | null)[];
   readonly verdicts: readonly Verdict[] | 'wanted' | null;
-  /** Of a puzzle that was given up: both sides' moves from its start. */
+  /** If a puzzle was given up, this holds both sides' moves from its start. */
   readonly solution: readonly Cell[] | null;
 }
 
@@ -250,12 +250,12 @@ export type Outcome =
 /** A game as the study board takes it. */
 export interface GameToStudy {
   readonly position: Position | Match;
-  /** Of a match, by seat. */
+  /** The names of a match's players, by seat. */
   readonly names?: readonly string[];
   readonly date?: string;
   /** How many moves to show at first, if not all. */
   readonly shown?: number;
-  /** Of a review, whose better lines become variations. */
+  /** The verdicts of a review, whose better lines become variations. */
   readonly verdicts?: Ui['verdicts'];
 }
 

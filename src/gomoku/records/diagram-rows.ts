@@ -14,7 +14,7 @@ const SHORTEST_ROW = 5;
 const LONGEST_LINE = 300;
 
 export interface DiagramLine {
-  /** In the file, from 1. */
+  /** The line's number in the file, counted from 1. */
   readonly number: number;
   readonly text: string;
   /** Set if the line looks like a row of the board. */

@@ -12,7 +12,7 @@ export interface Encoding {
 /** Windows programs call their Western encoding by these names, and browsers take them so too. */
 const WESTERN = /^(iso[-_]?8859[-_]?1|latin-?1|(us-)?ascii)$/i;
 
-/** Node's own `TextDecoder` loses letters of Windows-1252 in some versions. */
+/** iconv-lite is used because Node's own `TextDecoder` loses letters of Windows-1252 in some versions. */
 function iconv(): typeof import('iconv-lite') {
   // eslint-disable-next-line @typescript-eslint/no-require-imports, no-restricted-globals -- most games read no file
   return require('iconv-lite') as typeof import('iconv-lite');
@@ -29,7 +29,7 @@ function knownEncoding(name: string): Encoding {
 
 export const UTF8 = knownEncoding('UTF-8');
 
-/** By a label such as `GBK`. Without one it is UTF-8. */
+/** Finds an encoding by a label such as `GBK`. Without a label it is UTF-8. */
 export function encodingNamed(label: string | undefined): Encoding {
   if (!label) return UTF8;
   if (iconv().encodingExists(label)) return knownEncoding(label);

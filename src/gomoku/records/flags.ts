@@ -3,7 +3,7 @@ import { type Flag, type FlagValues, given, onlyGiven } from '../../core/game/fl
 import { message, t } from '../../core/language';
 import { parseChoice, parseWhole } from '../../core/parse';
 import { SIZES } from '../rules/board';
-import { MOST_THREADS, RULES } from '../types';
+import { RULES } from '../types';
 import { encodingNamed } from './encoding';
 import type { Assumed } from './stated';
 
@@ -31,7 +31,7 @@ export function readGameNumber({ game }: FlagValues): number | undefined {
   return given(game, (text) => parseWhole(text, '--game', 1, 999_999_999));
 }
 
-/** For a command that was given no record, on which the flags for files would have no effect. */
+/** Refuses the flags for files when a command was given no record, since they would have no effect. */
 export function refuseFileFlags({ game, encoding }: FlagValues): void {
   if (game !== undefined)
     throw new InputError(t`--game picks a game from a file. Name the file too.`);
@@ -58,19 +58,4 @@ export function readBoardFlags({ size, rule }: FlagValues): Pick<Assumed, 'size'
     ),
     rule: given(rule, (text) => parseChoice(text, '--rule', RULES)),
   });
-}
-
-const LONGEST_THINKING_MS = 3_600_000;
-
-export function parseTime(text: string, flag: string): number {
-  return parseWhole(text, flag, 1, LONGEST_THINKING_MS);
-}
-
-export const THREADS_FLAG: Flag = {
-  syntax: '--threads <n>',
-  help: message`how many the engine searches on (default: 1)`,
-};
-
-export function readThreads({ threads }: FlagValues): number | undefined {
-  return given(threads, (text) => parseWhole(text, '--threads', 1, MOST_THREADS));
 }

@@ -20,7 +20,8 @@ import {
   type StartingStones,
 } from '../types';
 import { clockIn } from './clock';
-import { illegalMoveWords, resultName } from './stated';
+import { resultName } from './stated';
+import { illegalMoveWords } from './written-moves';
 import {
   type Flaw,
   type GameInfo,
@@ -37,12 +38,12 @@ export const LONGEST_LINE = 100_000;
 /** A record's main line, as a game. */
 export interface PlayedRecord extends Position {
   readonly info: GameInfo;
-  /** On the board if it shows one, and else as the record states it. */
+  /** The ending that the board shows, or else the one that the record states. */
   readonly ending?: Ending;
   /** The numbers of the moves after which the players exchanged colours. */
   readonly swaps?: readonly number[];
   readonly offers?: readonly Cell[];
-  /** As `--clock` takes it. */
+  /** The clock, written as `--clock` takes it. */
   readonly clock?: string;
   readonly notes: readonly string[];
 }
@@ -101,6 +102,7 @@ function flawWords({ property, cause }: Flaw, move: number, size: number): strin
     : t`At move ${move}, ${property} is not a point such as [hh].`;
 }
 
+/** Plays a line's nodes one by one, and keeps the position that they lead to. */
 class Follower {
   readonly notes = new Set<string>();
   swaps: number[] | undefined;
@@ -153,6 +155,7 @@ class Follower {
     return this.position;
   }
 
+  /** Applies the pending placements. They become moves if they can be played in turn, and set-up stones otherwise. */
   private place(next: Colour | undefined): void {
     const placements = this.pending.splice(0);
     const toMove = next ?? placements.findLast((placement) => placement.toMove)?.toMove;

@@ -3,9 +3,10 @@ import { InputError } from '../../core/errors';
 import { onlyGiven } from '../../core/game/flags';
 import { t } from '../../core/language';
 import { grouped } from '../../core/text';
-import { SYMMETRY_COUNT, turnedCell } from '../rules/board';
+import { SYMMETRIES, SYMMETRY_COUNT, turnedCell } from '../rules/board';
 import { COLOURS, PASS } from '../types';
 import { judgementOf, withJudgement } from './judgement';
+import { chooseGame } from './read';
 import { turnedNode } from './symmetry';
 import {
   type Collection,
@@ -28,7 +29,6 @@ export interface MergePlan {
   readonly grafts: ReadonlyMap<NodeId, readonly Graft[]>;
 }
 
-const SYMMETRIES = [...Array(SYMMETRY_COUNT).keys()];
 /** A collection's games are joined in a tree of objects, which takes far more memory than a packed one. */
 const MOST_JOINED_NODES = 3_000_000;
 
@@ -143,7 +143,8 @@ export interface Grower {
   add(parent: NodeId, node: GameNode): NodeId;
 }
 
-export function carryOut(plan: MergePlan, source: GameTree, size: number, grower: Grower): void {
+/** Makes the changes of a plan in a tree that can grow. */
+export function applyMerge(plan: MergePlan, source: GameTree, size: number, grower: Grower): void {
   plan.annotated.forEach((node, id) => grower.annotate(id, node));
   for (const [at, grafts] of plan.grafts) {
     for (const { id: first, symmetry } of grafts) {
@@ -158,7 +159,7 @@ export function carryOut(plan: MergePlan, source: GameTree, size: number, grower
 
 /** Every game of a file as one tree. Those on another board than `size`, or than the first's, are refused. */
 export function joinedGames(collection: Collection, size?: number): GameRecord {
-  const first = collection.game(0);
+  const first = chooseGame(collection, 1);
   const wanted = size ?? first.size;
   const checked = (game: GameRecord): GameRecord => {
     if (game.size === wanted) return game;
@@ -166,8 +167,7 @@ export function joinedGames(collection: Collection, size?: number): GameRecord {
       t`A game on ${game.size}x${game.size} cannot be merged with one on ${wanted}x${wanted}.`,
     );
   };
-  if (collection.count === 1)
-    return { ...checked(first), notes: [...collection.notes, ...first.notes] };
+  if (collection.count === 1) return checked(first);
 
   const [nodes, children]: [GameNode[], NodeId[][]] = [[{}], [[]]];
   const tree: GameTree = { nodeAt: (id) => nodes[id], childrenOf: (id) => children[id] };
@@ -183,11 +183,11 @@ export function joinedGames(collection: Collection, size?: number): GameRecord {
       return nodes.push(node) - 1;
     },
   };
-  const notes = new Set(collection.notes);
+  const notes = new Set<string>();
   for (let index = 0; index < collection.count; index++) {
     const game = checked(index === 0 ? first : collection.game(index));
     game.notes.forEach((note) => notes.add(note));
-    carryOut(planMerge(tree, game.tree, wanted), game.tree, wanted, grower);
+    applyMerge(planMerge(tree, game.tree, wanted), game.tree, wanted, grower);
   }
   return { size: wanted, rule: first.rule, info: {}, tree, notes: [...notes] };
 }

@@ -2,7 +2,8 @@
 // to the right and then down.
 import { InputError, quote } from '../../core/errors';
 import { t } from '../../core/language';
-import { type Assumed, cellOfMove } from './stated';
+import type { Assumed } from './stated';
+import { cellOfMove } from './written-moves';
 import { firstLinesOf, isComment, linesOf, passedOver, type TextLine } from './text-lines';
 import { type Collection, collectionOf, type GameRecord, treeOf } from './tree';
 

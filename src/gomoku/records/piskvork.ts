@@ -5,7 +5,8 @@ import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { pointOf } from '../rules/board';
 import { COLOURS, type Ending, type Position } from '../types';
-import { type Assumed, cellOfMove, someOf, statedRule, statedSize } from './stated';
+import { type Assumed, someOf, statedRule, statedSize } from './stated';
+import { cellOfMove } from './written-moves';
 import { firstLinesOf, isComment, linesOf, named, passedOver, type TextLine } from './text-lines';
 import {
   addComment,
@@ -17,6 +18,7 @@ import {
 } from './tree';
 
 const HEADER = /^piskvorky {1,9}(\d{1,9}) ?x ?(\d{1,9})(?:\D{1,9}\d{1,9}:\d{1,9}\D{1,9}(\d))?/i;
+const GAME_START = /^[" \t]{0,99}piskvorky[ \t]{1,9}\d/gim;
 const MOVE = /^(\d+)[,; ] *(\d+)(?:[,; ] *(-?\d+(?:\.\d*)?))?$/;
 const LIKE_A_MOVE = /^-?\d+ *[,;]|[,;] *\d+ *[,;]/;
 const ERROR_CODE = /^-?\d+$/;
@@ -25,7 +27,7 @@ const VERDICT = /^([012])[,; ] *(.+)$/;
 const REC_SIZE = 20;
 
 export function isPsq(text: string): boolean {
-  return /^[" \t]{0,99}piskvorky[ \t]{1,9}\d/im.test(text);
+  return text.search(GAME_START) >= 0;
 }
 
 /** A REC has two names, and then moves with their times. Without the times, it must end with an error code. */
@@ -43,9 +45,7 @@ function isName(line: TextLine | undefined): boolean {
 
 export function readPsq(file: string, assumed: Assumed): Collection {
   // Only where each game starts is kept, since a line costs more as an object than as text.
-  const starts = [...file.matchAll(/^[" \t]{0,99}piskvorky[ \t]{1,9}\d/gim)].map(
-    ({ index }) => index,
-  );
+  const starts = [...file.matchAll(GAME_START)].map(({ index }) => index);
   const before = [...linesOf(file.slice(0, starts[0]))];
   const read = (index: number): GameRecord => {
     const text = file.slice(index === 0 ? 0 : starts[index], starts[index + 1]);

@@ -4,21 +4,24 @@ import { InputError, quote } from '../../core/errors';
 import { t } from '../../core/language';
 import { printable } from '../../core/text';
 import { opposite } from '../rules/board';
-import type { Cell } from '../types';
+import { type Cell, COLOURS, PASS } from '../types';
 import { UTF8 } from './encoding';
 import { escapeValue } from './sgf-syntax';
-import { type Assumed, cellOfName, notAPoint, statedEnding, statedSize } from './stated';
+import { type Assumed, statedEnding, statedSize } from './stated';
+import { cellOfName, notAPoint } from './written-moves';
 import { type Collection, collectionOf, type GameNode, type GameRecord, treeOf } from './tree';
 
 const TAG = /\[(\w{1,40}) {1,9}"(.{0,1000}?)"\]/g;
 const TAG_LINE = /^[ \t]{0,99}\[\w{1,40} {1,9}"/m;
-/** Words that take a seat's turn in Swap2, and place no stone. */
-const SWAP_WORDS = ['black', 'white', '--'];
+/** Stands for a turn in which no stone is placed: a wait for the other seat during Swap2, and a pass after it. */
+const NO_STONE = '--';
+const MOST_SWAP2_STONES = 5;
 /** Three stones, and then the second seat's choice of a colour, or its two more stones and the first seat's choice. */
 const PASTED_MOVES =
   /^[ \t"]{0,99}(?:(?:\d\.\s{0,9})?[a-z]\d\d?\s{1,9}){3,5}(?:\d\.\s{0,9})?(?:black|white|--\s{1,9}(?:\d\.\s{0,9})?--)(?!\w)/im;
 const LINK = /^(?:https?:\/\/)?(?:www\.)?playok\.com\/\S*?[?&]g=([a-z]{2})([^\s&#]*)\S*$/i;
-const GOMOKU_TYPE = '61';
+/** PlayOK numbers its games. These two are gomoku, with a free opening and with Swap2. */
+const GOMOKU_TYPES = ['60', '61'];
 const PLAYOK_SIZE = 15;
 
 /** Moves without tags are known as PlayOK's by the words of its Swap2 opening. */
@@ -90,30 +93,20 @@ function readGame(text: string, assumed: Assumed): GameRecord {
     tags.delete(name);
     return value === '?' ? undefined : value;
   };
-  const [type = GOMOKU_TYPE, side] = take('gametype')?.split(',') ?? [];
-  if (type !== GOMOKU_TYPE)
+  const [type, side] = take('gametype')?.split(',') ?? [];
+  if (type !== undefined && !GOMOKU_TYPES.includes(type))
     throw new InputError(
-      t`This PlayOK game is of type ${quote(type)}. Gomoku is type ${GOMOKU_TYPE}.`,
+      t`This PlayOK game is of type ${quote(type)}. Gomoku is type ${GOMOKU_TYPES.join('/')}.`,
     );
   const size = side
     ? statedSize(Number(side), Number(side), assumed)
     : (assumed.size ?? PLAYOK_SIZE);
 
-  const moves: Cell[] = [];
-  let [turns, swapped, result] = [0, false, take('result')];
-  for (const [token] of body.matchAll(/\d{1,4}\.(?!\d)|[^\s"]+/g)) {
-    if (/^\d+\.$/.test(token)) continue;
-    if (/^[a-z]\d+$/i.test(token) && moves.length < size * size) {
-      // The tags and the result speak of seats, and the first seat may end up with white.
-      swapped = turns++ % 2 !== moves.length % 2;
-      moves.push(cellOfName(token, size, moves.length));
-    } else if (SWAP_WORDS.includes(token.toLowerCase())) turns++;
-    else if (/^(\*|[\d/.]{1,3}-[\d/.]{1,3})$/.test(token)) result = token;
-    else throw notAPoint(moves.length, token);
-  }
+  const { moves, swapped, result } = readTurns(body, size);
+  const taggedResult = take('result');
 
   const notes: string[] = [];
-  const bySeat = statedEnding(result, notes);
+  const bySeat = statedEnding(result ?? taggedResult, notes);
   const seats = [take('black'), take('white')];
   const [black, white] = swapped ? seats.toReversed() : seats;
   const ending =
@@ -132,4 +125,37 @@ function readGame(text: string, assumed: Assumed): GameRecord {
   if (rest.length > 0) root.other = [['GC', [escapeValue(rest.join('\n'))]]];
   // PlayOK counts only a row of exactly five.
   return { size, rule: assumed.rule ?? 'standard', info, tree: treeOf({ moves }, root), notes };
+}
+
+/**
+ * The two seats take turns throughout, with a point, a colour or `--` for each turn. The tags and the result speak
+ * of seats, so `swapped` says whether the first seat ended up with white.
+ */
+function readTurns(
+  text: string,
+  size: number,
+): { moves: Cell[]; swapped: boolean; result: string | undefined } {
+  const moves: Cell[] = [];
+  let [seat, swapped, hasChosen] = [0, false, false];
+  let result: string | undefined;
+  for (const [token] of text.matchAll(/\d{1,4}\.(?!\d)|[^\s"]+/g)) {
+    if (/^\d+\.$/.test(token)) continue;
+    if (/^(\*|[\d/.]{1,3}-[\d/.]{1,3})$/.test(token)) {
+      result = token;
+      continue;
+    }
+    const isOtherColour = seat !== moves.length % 2;
+    if (/^[a-z]\d+$/i.test(token) && moves.length < 2 * size * size) {
+      swapped = isOtherColour;
+      moves.push(cellOfName(token, size, moves.length));
+    } else if (/^(black|white)$/i.test(token)) {
+      swapped = token.toLowerCase() !== COLOURS[seat];
+      hasChosen = true;
+    } else if (token === NO_STONE) {
+      const isPastOpening = hasChosen || moves.length > MOST_SWAP2_STONES;
+      if (isPastOpening && isOtherColour === swapped) moves.push(PASS);
+    } else throw notAPoint(moves.length, token);
+    seat = 1 - seat;
+  }
+  return { moves, swapped, result };
 }

@@ -5,14 +5,8 @@ import { normalized, printable } from '../../core/text';
 import { nameOf, SIZES } from '../rules/board';
 import { illegalMoves, isFoul } from '../rules/referee';
 import { type Cell, COLOURS, type Ending, PASS, type Position, type Rule } from '../types';
-import {
-  type Assumed,
-  cellOfName,
-  endingNamed,
-  illegalMoveWords,
-  someOf,
-  statedSize,
-} from './stated';
+import { type Assumed, endingNamed, someOf, statedSize } from './stated';
+import { cellOfName, illegalMoveWords } from './written-moves';
 import {
   addComment,
   type Collection,

@@ -40,7 +40,7 @@ type TextFormat = readonly [
   read: (text: string, assumed: Assumed) => Collection,
 ];
 
-/** The formats that are surest of their own files come first. */
+/** The first format that recognises a text reads it, so those with the strictest tests come first. */
 const TEXT_FORMATS: readonly TextFormat[] = [
   [isXml, readRif],
   [isSgf, (text, assumed) => readSgf([{ text, encoding: UTF8 }], assumed)],

@@ -66,7 +66,7 @@ function endOfComment(bytes: Uint8Array, offset: number): number {
   return flags & ANY_COMMENT ? endOfText(bytes, start, (flags & Flag.OldComment) !== 0) : start;
 }
 
-/** This lies beyond the file if the entry is cut short. */
+/** Where the next entry begins. This lies beyond the file if the entry is cut short. */
 export function endOfEntry(bytes: Uint8Array, offset: number): number {
   const end = endOfComment(bytes, offset);
   return hasLabel(bytes, offset) ? endOfText(bytes, end, false) : end;
@@ -104,7 +104,7 @@ function cellAt(bytes: Uint8Array, offset: number): Cell {
 }
 
 /** Whether an entry's texts may have anything but ASCII, and so depend on the encoding. */
-export function isForeign(bytes: Uint8Array, { offset, end }: Entry): boolean {
+export function hasNonAsciiText(bytes: Uint8Array, { offset, end }: Entry): boolean {
   for (let at = startOfTexts(bytes, offset); at < end; at++) if (bytes[at] > 0x7f) return true;
   return false;
 }

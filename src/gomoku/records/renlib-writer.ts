@@ -60,7 +60,7 @@ class LibraryWriter {
   isGarbled = false;
   private bytes = new Uint8Array(2 ** 16);
   private length = 0;
-  /** The entry for the empty board counts as one. */
+  /** How many passes have been written. The entry for the empty board counts as one. */
   private passes = 0;
 
   constructor(

@@ -17,9 +17,9 @@ import {
   type Entry,
   entryAt,
   Flag,
+  hasNonAsciiText,
   hasUnknownFlags,
   HEADER_BYTES,
-  isForeign,
   labelOf,
   RENLIB_SIZE,
   SIGNATURE,
@@ -154,7 +154,7 @@ class Annotations {
     this.hasUnknown ||= hasUnknownFlags(this.bytes, entry) || (hasLabel && at === PASS);
     if (hasComment) this.link(node, 2 * offset);
     if ((hasLabel || flags & Flag.Marked) && at !== PASS) this.link(parent, 2 * offset + 1);
-    if (this.textsChecked < MOST_TEXTS_CHECKED && isForeign(this.bytes, entry))
+    if (this.textsChecked < MOST_TEXTS_CHECKED && hasNonAsciiText(this.bytes, entry))
       this.checkTexts(entry);
   }
 

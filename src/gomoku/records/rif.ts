@@ -7,14 +7,8 @@ import { nameOf } from '../rules/board';
 import { type Cell, PASS, type Winner } from '../types';
 import { MOVES_BEFORE_OFFERS } from './match-record';
 import { escapeValue } from './sgf-syntax';
-import {
-  type Assumed,
-  cellOfName,
-  notAPoint,
-  someOf,
-  statedSize,
-  unknownResultNote,
-} from './stated';
+import { type Assumed, someOf, statedSize, unknownResultNote } from './stated';
+import { cellOfName, notAPoint } from './written-moves';
 import {
   addComment,
   type Collection,

@@ -3,6 +3,7 @@ import { type Encoding, encodingNamed, rawText } from './encoding';
 import { gameSpans, type SgfText } from './sgf-syntax';
 
 const DECLARATION = /(?<![a-z])CA\s{0,9}\[([^\]]{0,40})\]/i;
+const NOT_UTF8 = /[Cc][Aa]\s{0,9}\[(?!UTF-8\])/;
 const ROOT_PROPERTY = /(?<![a-z])(?:GM|FF|SZ|CA)\s{0,9}\[/i;
 const END_OF_NODE = /(?<=[^\\]\])\s*[;()]/;
 const CLOSING_BRACKET = ']'.charCodeAt(0);
@@ -26,7 +27,10 @@ export function decodeSgf(bytes: Uint8Array, label: string | undefined): SgfText
  * character can look like a bracket and seem to end a game, so only a node with a root's properties begins one.
  */
 function declaredParts(bytes: Uint8Array): { start: number; label: string }[] {
-  const raw = rawText(bytes).replace(/[\x80-\xff]\\/g, '??');
+  const undecoded = rawText(bytes);
+  // Most files are UTF-8 throughout, which is much quicker to find out than where each game begins.
+  if (!NOT_UTF8.test(undecoded)) return [{ start: 0, label: '' }];
+  const raw = undecoded.replace(/[\x80-\xff]\\/g, '??');
   const parts: { start: number; label: string }[] = [];
   for (const { start, end } of gameSpans(raw)) {
     const [root] = raw.slice(start, end).split(END_OF_NODE, 1);

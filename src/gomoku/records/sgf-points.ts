@@ -27,7 +27,7 @@ export function pointSpelled(text: string): Point {
   return { x: text.charCodeAt(0) - FIRST_LETTER, y: text.charCodeAt(1) - FIRST_LETTER };
 }
 
-function spelling({ x, y }: Point): string {
+export function spelling({ x, y }: Point): string {
   return String.fromCharCode(FIRST_LETTER + x, FIRST_LETTER + y);
 }
 

@@ -21,7 +21,7 @@ type Property = [name: string, values: string[]];
 /** Games in one encoding. A file that was joined from others can have several such parts. */
 export interface SgfText {
   readonly text: string;
-  /** Missing for text that never was bytes, which cannot have been misread. */
+  /** This is missing if the text did not come from a file's bytes, and so cannot have been decoded wrongly. */
   readonly encoding?: Encoding;
 }
 
@@ -127,7 +127,8 @@ export function* parseNodes(game: SgfText, notes: string[]): Generator<SgfNode> 
           (line) =>
             t`Line ${line} of the game's SGF has a value that runs on into the next, as ${quote(value.slice(-20))}.`,
         );
-      property[1].push(value);
+      if (property[1].length === 0) property[1] = [value];
+      else property[1].push(value);
       at = close;
     } else if (node && (isLetter(code) || isFifthsProperty(text, at))) {
       const from = at;
@@ -136,8 +137,13 @@ export function* parseNodes(game: SgfText, notes: string[]): Generator<SgfNode> 
     } else if (code === NODE || code === CLOSE) {
       if (node) yield node;
       property = node = undefined;
-      if (code === NODE) node = { depth: depth++, onMainLine, offset: at, properties: [] };
-      else [depth, onMainLine] = [branchDepths.pop() ?? 0, false];
+      if (code === CLOSE) {
+        [depth, onMainLine] = [branchDepths.pop() ?? 0, false];
+        continue;
+      }
+      property = moveAt(text, at + 1);
+      node = { depth: depth++, onMainLine, offset: at, properties: property ? [property] : [] };
+      if (property) at += MOVE_LENGTH;
     } else if (code === OPEN) {
       branchDepths.push(depth);
     } else if (code > SPACE) {
@@ -156,6 +162,23 @@ export function* parseNodes(game: SgfText, notes: string[]): Generator<SgfNode> 
   }
   if (encoding?.note) notes.push(encoding.note);
   if (encoding && text.includes('\ufffd')) notes.push(garbledNote(encoding));
+}
+
+const MOVE_LENGTH = 'B[hh]'.length;
+
+/**
+ * Reads a move such as `B[hh]`, with which nearly every node begins. Its arrays are made at their exact size, whereas
+ * a first `push` makes room for seventeen entries, and a collection has millions of nodes.
+ */
+function moveAt(text: string, at: number): Property | undefined {
+  const name = text[at];
+  const isMove =
+    (name === 'B' || name === 'W') &&
+    text.charCodeAt(at + 1) === VALUE &&
+    isLetter(text.charCodeAt(at + 2)) &&
+    isLetter(text.charCodeAt(at + 3)) &&
+    text.charCodeAt(at + 4) === VALUE_END;
+  return isMove ? [name, [text.slice(at + 2, at + 4)]] : undefined;
 }
 
 function lineNumberAt(text: string, offset: number): number {
@@ -178,7 +201,7 @@ function isFifthsProperty(text: string, at: number): boolean {
 
 /** Old files spell names out, as in `AddBlack`, where only the capitals count. */
 function propertyName(written: string): string {
-  if (written === 'B' || written === 'W') return written;
+  if (!/[a-z]/.test(written)) return written;
   return /[A-Z]/.test(written) ? written.replace(/[a-z]/g, '') : written.toUpperCase();
 }
 

@@ -1,6 +1,7 @@
 import { printable } from '../../core/text';
-import { columnName } from '../rules/board';
+import { pointOf } from '../rules/board';
 import { type Cell, type Colour, COLOURS, type Ending, PASS } from '../types';
+import { spelling } from './sgf-points';
 import {
   GOMOKU,
   INFO_PROPERTIES,
@@ -18,7 +19,7 @@ const NODES_IN_A_ROW = 10;
 /** The pieces of text are joined in batches, since millions of short strings take far more memory than one long one. */
 const PIECES_IN_A_BATCH = 10_000;
 
-/** Writes all that a record holds, as FF[4]. `ending` is for a record that states none. */
+/** Writes all that a record holds, as FF[4]. `ending` is written if the record has no wording of its own for the result. */
 export function writeSgf(record: GameRecord, ending?: Ending): string {
   const { size, tree, start } = record;
   const batches: string[] = [];
@@ -73,8 +74,7 @@ function property(name: string, values: readonly string[]): string {
 
 function propertiesOf(node: GameNode, size: number): string {
   const { move, placement, comment, marks, swapped, offers, other } = node;
-  const pointName = (cell: Cell): string =>
-    cell === PASS ? '' : columnName(cell % size) + columnName(Math.floor(cell / size));
+  const pointName = (cell: Cell): string => (cell === PASS ? '' : spelling(pointOf(cell, size)));
   const initial = (colour: Colour): string => colour[0].toUpperCase();
   let text = '';
   if (placement) {

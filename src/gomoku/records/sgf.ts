@@ -4,7 +4,6 @@ import { t } from '../../core/language';
 import { grouped } from '../../core/text';
 import { opposite, SIZES } from '../rules/board';
 import { PASS } from '../types';
-
 import {
   type AddedIndex,
   MOST_NODES,
@@ -12,7 +11,6 @@ import {
   tooManyNodes,
   TreeBuilder,
 } from './packed-tree';
-
 import { NodeReader } from './sgf-node';
 import {
   GAME_PROPERTIES,
@@ -106,7 +104,7 @@ class GameReader {
   private readonly details = new Map<AddedIndex, GameNode>();
   /** The game's own properties, such as its players. */
   private readonly stated = new Map<string, string>();
-  /** A note on each of those that is given twice, differently. */
+  /** A note for each of those properties that is given twice, with different values. */
   private readonly conflicts = new Map<string, string>();
   /** The latest node of each depth. */
   private readonly path: AddedIndex[] = [];
@@ -194,13 +192,17 @@ class GameReader {
     const ending = statedEnding(resultText, notes);
     // Other programs take `B+Draw` for black's win, so that wording is not kept.
     const misleads = ending?.winner === 'draw' && resultText?.includes('+');
-    const texts = Object.entries(INFO_PROPERTIES).map(([key, name]) => [key, stated.get(name)]);
-    // The spread comes last, for the reason that `skimRecord` gives.
     return {
       ending: ending ?? (resigned && { winner: opposite(resigned), by: 'resignation' }),
       resultText: misleads ? undefined : resultText,
       ruleText: saysMore ? ruleText : undefined,
-      ...(Object.fromEntries(texts) as GameInfo),
+      black: stated.get(INFO_PROPERTIES.black),
+      white: stated.get(INFO_PROPERTIES.white),
+      blackNative: stated.get(INFO_PROPERTIES.blackNative),
+      whiteNative: stated.get(INFO_PROPERTIES.whiteNative),
+      event: stated.get(INFO_PROPERTIES.event),
+      date: stated.get(INFO_PROPERTIES.date),
+      title: stated.get(INFO_PROPERTIES.title),
     };
   }
 
@@ -211,14 +213,16 @@ class GameReader {
       return true;
     }
     if (!GAME_PROPERTIES.has(name)) return false;
-    const [first, ...repeats] = [this.stated.get(name), ...values.map(simpleText)].filter(Boolean);
-    const other = repeats.find((text) => text !== first);
-    if (first && other && !this.conflicts.has(name))
-      this.conflicts.set(
-        name,
-        t`The SGF gives ${name} as ${quote(first)} and then ${quote(other)}. The first stands.`,
-      );
-    if (first) this.stated.set(name, first);
+    for (const value of values) {
+      const [first, text] = [this.stated.get(name), simpleText(value)];
+      if (text === '' || text === first) continue;
+      if (first === undefined) this.stated.set(name, text);
+      else if (!this.conflicts.has(name))
+        this.conflicts.set(
+          name,
+          t`The SGF gives ${name} as ${quote(first)} and then ${quote(text)}. The first stands.`,
+        );
+    }
     return true;
   }
 
@@ -231,7 +235,7 @@ class GameReader {
       );
   }
 
-  /** They become offers, and variations at the fifth move. If they cannot, they are kept as they were written. */
+  /** The points of `5A` become offers, and variations at the fifth move. If they cannot, they are kept as written. */
   private addOtherFifths(): void {
     const { fifth, otherFifths, builder } = this;
     const cells = this.nodes.pointsIn(otherFifths);

@@ -1,17 +1,14 @@
 // The size, rule and result as records state them.
 import { InputError, quote } from '../../core/errors';
-import type { Point } from '../../core/geometry';
-import { message, listed, t } from '../../core/language';
-import type { Objection } from '../rules/remarks';
-import { cellAt, nameOf, SIZES } from '../rules/board';
-import type { Cell, Colour, Ending, Position, Rule, Winner } from '../types';
-import type { GameInfo } from './tree';
+import { listed, t } from '../../core/language';
+import { SIZES } from '../rules/board';
+import type { Ending, Rule } from '../types';
 
-/** What the user said of the game, beside what its record says. */
+/** What the user's flags say about a game, in addition to what its record says. */
 export interface Assumed {
   readonly size?: number;
   readonly rule?: Rule;
-  /** Of the file's text, in place of what it declares. */
+  /** This overrides any encoding that the file declares. */
   readonly encoding?: string;
 }
 
@@ -94,42 +91,6 @@ export function resultName({ winner, by }: Ending): string {
   return winner === 'draw' ? '0' : `${winner[0].toUpperCase()}+${letter}`;
 }
 
-const ILLEGAL_MOVES: Readonly<Record<Objection, string>> = {
-  'off-board': message`Move {0}, {1}, is off the board.`,
-  taken: message`Move {0}, {1}, is already taken.`,
-  'after-end': message`Move {0}, {1}, comes after the end of the game.`,
-  overline: message`Move {0}, {1}, is forbidden to black (overline).`,
-  'double four': message`Move {0}, {1}, is forbidden to black (double four).`,
-  'double three': message`Move {0}, {1}, is forbidden to black (double three).`,
-};
-
-export function illegalMoveWords(
-  { moves, size }: Position,
-  index: number,
-  cause: Objection,
-): string {
-  return t(ILLEGAL_MOVES[cause], index + 1, nameOf(moves[index], size));
-}
-
-export function notAPoint(index: number, text: string): InputError {
-  return new InputError(t`Move ${index + 1}, ${quote(text)}, is not a point such as h8.`);
-}
-
-/** The cell of a written move, which must be on the board. */
-export function cellOfMove(point: Point, size: number, index: number, text: string): Cell {
-  const cell = cellAt(point, size);
-  if (cell !== undefined) return cell;
-  throw new InputError(
-    t`Move ${index + 1}, ${text.slice(0, 12)}, is off the board (${size}x${size}).`,
-  );
-}
-
-/** The cell of a move such as `h8`. */
-export function cellOfName(name: string, size: number, index: number): Cell {
-  const point = { x: (name.charCodeAt(0) | 32) - 97, y: size - Number(name.slice(1)) };
-  return cellOfMove(point, size, index, name);
-}
-
 const MOST_NAMED = 5;
 
 /** Names a few of many things in a note. */
@@ -137,18 +98,4 @@ export function someOf(names: Iterable<string>): string {
   const all = [...new Set(names)];
   const named = listed(all.slice(0, MOST_NAMED));
   return all.length > MOST_NAMED ? t`${named} and ${all.length - MOST_NAMED} more` : named;
-}
-
-/** A player's name as lists show it, such as `Ming Li (李明)`. */
-export function fullName(info: GameInfo, colour: Colour): string | undefined {
-  const [name, native] = [info[colour], info[`${colour}Native`]];
-  return name && native && native !== name ? `${name} (${native})` : (name ?? native);
-}
-
-/** The words by which a filter asks for a result. */
-export const RESULT_SCORES = { black: '1-0', white: '0-1', draw: 'draw' } as const;
-
-/** A result as lists of games show it. */
-export function resultScore(winner: Winner): string {
-  return winner === 'draw' ? t`result::draw` : RESULT_SCORES[winner];
 }

@@ -15,7 +15,12 @@ export interface StoneOrder {
   readonly setUp: number;
 }
 
-const ALL_SYMMETRIES = 2 ** SYMMETRY_COUNT - 1;
+/** A set of symmetries is a number with a bit for each. */
+export const ALL_SYMMETRIES = 2 ** SYMMETRY_COUNT - 1;
+
+export function firstSymmetryIn(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
 
 export function stoneOrderOf(game: Position): StoneOrder {
   const { size, setup } = game;

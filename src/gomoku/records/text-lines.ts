@@ -9,7 +9,7 @@ const LONGEST_LINE = 2000;
 const HEAD_LENGTH = 20_000;
 
 export interface TextLine {
-  /** In the file, from 1. */
+  /** The line's number in the file, counted from 1. */
   readonly number: number;
   readonly text: string;
 }

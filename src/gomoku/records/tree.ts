@@ -82,25 +82,25 @@ export interface GameRecord {
   readonly start?: NodeId;
   /** Whether the reader has kept all that the file says of the game, so that writing it back would lose nothing. */
   readonly isWhole?: boolean;
-  /** What the reader left out or assumed, for the user to hear of. */
+  /** What the reader left out or assumed, which the user is told. */
   readonly notes: readonly string[];
 }
 
 /** The games of a file. Each is read when it is asked for, so that one tree is held at a time. */
 export interface Collection<Game extends GameRecord = GameRecord> {
   readonly count: number;
-  /** Counted from 0. Throws if that game cannot be read. */
+  /** Reads the game with this index, counted from 0. It throws if that game cannot be read. */
   game(index: number): Game;
-  /** About the file, rather than any one game. */
+  /** These notes are about the file, rather than any one game. */
   readonly notes: readonly string[];
 }
 
-/** Hears what share of a long read is done. It is told 1 at the end. */
+/** Is called with the share of a long read that is done, and with 1 at the end. */
 export type Progress = (share: number) => void;
 
 const GAMES_BETWEEN_REPORTS = 1000;
 
-/** For a loop over a collection's games, counted from 1. A small collection reports nothing. */
+/** Reports the progress of a loop over a collection's games, counted from 1. A small collection reports nothing. */
 export function reportGame(number: number, { count }: Collection, progress?: Progress): void {
   if (count > GAMES_BETWEEN_REPORTS && (number % GAMES_BETWEEN_REPORTS === 0 || number === count))
     progress?.(number / count);

@@ -2,7 +2,8 @@
 // move, with its row and its column, counted from 0 at the top left.
 import { InputError, quote } from '../../core/errors';
 import { t } from '../../core/language';
-import { type Assumed, cellOfMove, statedSize } from './stated';
+import { type Assumed, statedSize } from './stated';
+import { cellOfMove } from './written-moves';
 import { firstLinesOf, isComment, linesOf, passedOver, type TextLine } from './text-lines';
 import { type Collection, oneGame, treeOf } from './tree';
 

@@ -1,4 +1,4 @@
-// The acts that lead to a match, for one of which only the outcome is known.
+// Works out the acts that led to a match, when only its present state is known.
 import { type Act, type Cell, type Match, PASS, type Request, type Seat } from '../types';
 import { newMatch, perform } from './match';
 import { colourAt, isChoosing, other, seatToAct } from './turn';

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry';
+import { range } from '../../core/range';
 import { type Cell, type Colour, COLOURS, PASS, type Position } from '../types';
 
 export const SIZES = { least: 5, usual: 19, most: 26 } as const;
@@ -7,7 +8,7 @@ export function opposite(colour: Colour): Colour {
   return colour === 'black' ? 'white' : 'black';
 }
 
-/** Who makes the move of this index. */
+/** The colour that makes the move with this index, counted from 0. */
 export function colourOfMove({ setup }: Pick<Position, 'setup'>, index: number): Colour {
   return COLOURS[(index + (setup?.toMove === 'white' ? 1 : 0)) % 2];
 }
@@ -53,6 +54,7 @@ export function cellNamed(name: string, size: number): Cell | undefined {
 }
 
 export const SYMMETRY_COUNT = 8;
+export const SYMMETRIES: readonly number[] = range(0, SYMMETRY_COUNT - 1);
 
 /** A symmetry is three bits: flip across, flip down, and then exchange the axes. */
 export function turnedCell(cell: Cell, size: number, symmetry: number): Cell {
@@ -63,10 +65,7 @@ export function turnedCell(cell: Cell, size: number, symmetry: number): Cell {
 
 /** The eight ways to rotate and mirror a board. */
 export function symmetries(size: number): ((cell: Cell) => Cell)[] {
-  return Array.from(
-    { length: SYMMETRY_COUNT },
-    (_, symmetry) => (cell) => turnedCell(cell, size, symmetry),
-  );
+  return SYMMETRIES.map((symmetry) => (cell) => turnedCell(cell, size, symmetry));
 }
 
 /** Once x and y are exchanged, a horizontal flip acts as a vertical one, and the other way round. */
@@ -86,7 +85,7 @@ export function combined(first: number, second: number): number {
 /** The symmetries that leave a position's stones as they are. The first is 0, which moves nothing. */
 export function symmetriesOf(position: Position): number[] {
   const [stones, board] = [stonesOf(position), new Stones(position)];
-  return [...Array(SYMMETRY_COUNT).keys()].filter((symmetry) =>
+  return SYMMETRIES.filter((symmetry) =>
     stones.every(
       ([cell, colour]) => board.at(turnedCell(cell, position.size, symmetry)) === colour,
     ),
@@ -149,7 +148,7 @@ export class Stones {
     return cellAt({ x: x + axis.x * steps, y: y + axis.y * steps }, this.size);
   }
 
-  /** How many stones like the one at `cell` follow it without a break, in one sense of an axis. */
+  /** How many stones like the one at `cell` follow it without a break, forwards or backwards along an axis. */
   reach(cell: Cell, axis: Point, sense: 1 | -1): number {
     for (let steps = 0; ; steps++) {
       const next = this.along(cell, axis, sense * (steps + 1));

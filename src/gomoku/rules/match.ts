@@ -28,7 +28,7 @@ export function settingsOf(settings: Settings): Settings {
   return { size, rule, opening, undos, clock, ...onlyGiven({ timeControl, passes, consent }) };
 }
 
-/** A game from its start or, given legal `moves`, from there. */
+/** Starts a game on an empty board, or from the position after `moves`, which must be legal. */
 export function newMatch(
   settings: Settings,
   black: Seat,

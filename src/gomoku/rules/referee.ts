@@ -23,7 +23,7 @@ function rowThrough(stones: Stones, cell: Cell, rule: Rule): Cell[] {
   });
 }
 
-/** The row with which the last move won or, before any move, one that was set up. Else no cells. */
+/** The row with which the last move won or, before any move, one that was set up. It is empty if nobody has won. */
 export function winningLine(position: Position, stones = new Stones(position)): Cell[] {
   const { moves, rule } = position;
   const latest = moves.length > 0 ? moves.slice(-1) : stonesOf(position).map(([cell]) => cell);
@@ -41,7 +41,7 @@ function endsOnFoul(position: Position, stones: Stones): boolean {
   return foul !== undefined;
 }
 
-/** A full board is a draw, and so is one on which all that is left to black is forbidden. */
+/** A full board is a draw, and so is one on which black is to move and every empty point is forbidden. */
 export function endingOnBoard(position: Position): Ending | undefined {
   const { size, rule } = position;
   const stones = new Stones(position);

@@ -1,15 +1,9 @@
 // How other screens reach the study board, which is loaded only then.
 import type { Host } from '../../core/game/host';
 import type { Scene } from '../../core/scene/scene';
+import type { GameToStudy, Position } from '../types';
 
-import type { GameToStudy, Match, Position } from '../types';
-
-/** `names` are by seat. */
-export function matchToStudy(match: Match, names: readonly string[], date?: string): GameToStudy {
-  return { position: match, names, date };
-}
-
-/** For `stack.open`, so that Esc comes back. */
+/** The study board for a game. Open it with `stack.open`, so that Esc comes back to the game. */
 export function studyScene(
   { stack, store }: Pick<Host, 'stack' | 'store'>,
   game: GameToStudy,

@@ -22,7 +22,7 @@ import { GameList } from './scenes/game-list';
 import { StudyList } from './scenes/study-list';
 import type { Edit, NodeId, Options, State, Study } from './types';
 
-/** What a command line puts in `game`, to say how the game that it opens is to be known. */
+/** The command line puts one of these names in `game`, to say how the game that it opens is identified. */
 const GAME_KEYS = new Map([
   ['played', playedKey],
   ['recorded', recordKey],

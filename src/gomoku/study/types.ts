@@ -24,7 +24,7 @@ export const SOURCE_FORMATS = ['sgf', 'renlib'] as const;
 export interface CompressedRecord {
   readonly format: (typeof SOURCE_FORMATS)[number];
   readonly data: string;
-  /** Of a RenLib library's texts. */
+  /** The encoding of a RenLib library's texts. */
   readonly encoding?: string;
 }
 
@@ -36,7 +36,7 @@ export interface Options {
   readonly symmetry: number;
   /** What lists call the study. It is no part of the record. */
   readonly name?: string;
-  /** In place of the record's. */
+  /** A rule that overrides the record's. */
   readonly rule?: Rule;
 }
 
@@ -46,14 +46,14 @@ export interface State extends Options {
   readonly added: number;
 }
 
-/** Moves in turn, from a node. */
+/** Moves by the two colours in turn, starting from a node. */
 export interface Variation {
   readonly from: NodeId;
   readonly colour: Colour;
   readonly moves: readonly Cell[];
 }
 
-/** A move that a review faults, and the line that was better. */
+/** A move that a review finds to be a mistake, and the line that was better. */
 export interface Correction {
   readonly played: NodeId;
   /** Whether it is proven to have lost the game, or thrown a win away. */
@@ -103,9 +103,9 @@ export interface Analysis {
   /** Each round searches further than the last. */
   readonly round: number;
   readonly depth: number;
-  /** Best first, or the most even first. */
+  /** The best line comes first, or the most even one if the engine is looking for those. */
   readonly lines: readonly Verdict[];
-  /** In a Taraguchi-10 opening. Where `lines` are the ten fifth moves, `even` is the most even one. */
+  /** Advice for a Taraguchi-10 opening. Where `lines` are the ten fifth moves, `even` is the most even one. */
   readonly advice?: { readonly choice: Advice['choice']; readonly even?: Verdict };
 }
 
@@ -119,7 +119,7 @@ export interface Tally {
 
 /** What a collection knows of a position. */
 export interface Explored extends Tally {
-  /** The most played first. */
+  /** The move that was played most often comes first. */
   readonly moves: readonly (Tally & { readonly at: Cell })[];
   readonly filtered: boolean;
 }
@@ -140,7 +140,7 @@ export const FILE_KINDS = ['sgf', 'lib', 'collection', 'other'] as const;
 export interface FileLink extends Assumed {
   readonly path: string;
   readonly kind: (typeof FILE_KINDS)[number];
-  /** Of the file's bytes, as they were last read or written. */
+  /** A hash of the file's bytes, as they were last read or written. */
   readonly digest: string;
   /** Whether all of the file was understood. */
   readonly isWhole: boolean;
@@ -159,7 +159,7 @@ export interface Origin {
 }
 
 export interface Ui extends Origin {
-  /** From the root to the furthest node visited, so that stepping back and on keeps to a variation. */
+  /** The nodes from the root to the furthest node visited, so that stepping back and on keeps to a variation. */
   readonly path: readonly NodeId[];
   /** The index in `path` of the node shown. */
   readonly depth: number;

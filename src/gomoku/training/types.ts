@@ -7,7 +7,7 @@ export type Kind = (typeof KINDS)[number];
 /** What is asked of the side to move. */
 export interface Task {
   readonly kind: Kind;
-  /** In the winner's own moves, the five included. In a defence, that of the opponent's threat. */
+  /** How many moves the winner makes, including the five. In a defence, it is the length of the opponent's threat. */
   readonly length: number;
 }
 
@@ -45,14 +45,14 @@ export interface Damage {
   readonly line: number;
 }
 
-/** How the player stands. */
+/** The player's rating and record. */
 export interface Standing {
   readonly rating: number;
   /** How many results the rating rests on. */
   readonly rated: number;
   readonly solved: number;
   readonly tried: number;
-  /** Whether each of the latest puzzles was solved, the last one last. */
+  /** Whether each of the latest puzzles was solved, oldest first. */
   readonly recent: readonly boolean[];
   /** How many puzzles are to come back. */
   readonly waiting: number;
@@ -66,9 +66,9 @@ export interface Filter {
 }
 
 export interface Options extends Filter {
-  /** As the training record had it when the puzzle was dealt. */
+  /** The standing that the training record gave when the puzzle was dealt. */
   readonly standing: Standing;
-  /** Filled in from the training record as play begins. Left null, the seed alone deals. */
+  /** This is filled in from the training record as play begins. If it is left null, the seed alone chooses the puzzle. */
   readonly deal: Deal | null;
 }
 
@@ -98,7 +98,7 @@ export type Move =
 
 export interface State {
   readonly filter: Filter;
-  /** Before this puzzle. */
+  /** The standing before this puzzle. */
   readonly standing: Standing;
   readonly deal: Deal;
   /** The puzzle as it is shown. */
@@ -118,7 +118,7 @@ export interface Ui {
   readonly showsSolution: boolean;
   /** Whether the last stone was refused for making no four. */
   readonly needsFour: boolean;
-  /** For the next puzzle. */
+  /** The filter that the next puzzle will be chosen by. */
   readonly filter: Filter;
 }
 

@@ -127,6 +127,31 @@ describe('PlayOK', () => {
     expect(show(text)).toMatchObject({ size: 15, pos: 'h8i9j10g7', black: '甲', winner: 'white' });
   });
 
+  const played = (turns, type = 61) =>
+    show(`[Black "Ann"]\n[White "Bo"]\n[GameType "${type},15"]\n\n${turns} 1-0`);
+
+  test('a game without Swap2 is of type 60', () => {
+    expect(played('1. h8 i9 2. j10', 60)).toMatchObject({
+      pos: 'h8i9j10',
+      black: 'Ann',
+      notes: '',
+    });
+  });
+
+  test.each([
+    ['1. a1 b3 2. c5 white 3. -- d7 4. e9', 'a1b3c5d7e9', 'Ann'],
+    ['1. a1 b3 2. c5 black 3. d7 e9', 'a1b3c5d7e9', 'Bo'],
+    ['1. a1 b3 2. c5 black', 'a1b3c5', 'Bo'],
+    ['1. a1 b3 2. c5 d7 3. e9 -- 4. black f2', 'a1b3c5d7e9f2', 'Ann'],
+    ['1. a1 b3 2. c5 d7 3. e9 -- 4. white -- 5. f2', 'a1b3c5d7e9f2', 'Bo'],
+    ['1. a1 b3 2. c5 black 3. d7 e9 4. -- f2 5. g4', 'a1b3c5d7e9passf2g4', 'Bo'],
+    ['1. a1 b3 2. c5 white 3. -- d7 4. -- e9', 'a1b3c5d7passe9', 'Ann'],
+    ['1. a1 b3 2. c5 d7 3. e9 f2 4. -- g4', 'a1b3c5d7e9f2passg4', 'Ann'],
+  ])('%s is the game %s, in which %s has black', (turns, pos, black) => {
+    const winner = black === 'Ann' ? 'black' : 'white';
+    expect(played(turns)).toMatchObject({ pos, black, winner });
+  });
+
   test('a link and a paste give back any game that has its opening', () => {
     fc.assert(
       fc.property(

@@ -229,6 +229,13 @@ describe('a merge', () => {
     expect(record(readFileSync(path)).tree.count).toBe(record(wideLibrary(13)).tree.count + 2);
   });
 
+  test('of a file that holds no game is refused', () => {
+    file('none.rif', '<database><games/></database>');
+    expect(opening(file('my.lib', library(AFTER))).type('xmnone.rif<enter>').screen).toContain(
+      'holds 0 games',
+    );
+  });
+
   test('of a game on another board is refused', () => {
     file('game.sgf', '(;SZ[19];B[aa])');
     expect(opening(file('my.lib', library(AFTER))).type('xmgame.sgf<enter>').screen).toContain(

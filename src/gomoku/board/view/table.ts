@@ -20,7 +20,7 @@ import { moveName, moveNumberWords, ruleName, turnWords } from './words';
 export interface TableView {
   readonly match: Match;
   readonly hands: BoardUi;
-  /** By seat. */
+  /** The players' names, by seat. */
   readonly names: readonly string[];
   /** The seat at this keyboard, where there is just one. */
   readonly you?: Seat;

@@ -67,7 +67,7 @@ export function about({ rule, opening, passes }: Settings): string[] {
   return [RULE_WORDS[rule], ...passing, ...OPENING_WORDS[opening]];
 }
 
-/** In English, as `--clock` takes it: `5m+3s`. */
+/** In English this is also the form that `--clock` takes, such as `5m+3s`. */
 export function timeControlWords({ total, increment }: TimeControl): string {
   return total % 60 === 0 ? t`${total / 60}m+${increment}s` : t`${total}s+${increment}s`;
 }
@@ -224,7 +224,7 @@ export const ROLE_NAMES = {
   second: message`Player 2`,
 };
 
-/** By seat. */
+/** The players' names, by seat. */
 export function namesOf({ names, level }: State): string[] {
   return names.map((name) => {
     if (typeof name === 'object') return name.given;

@@ -2,7 +2,7 @@ import type { Host } from '../../../core/game/host';
 import type { Scene } from '../../../core/scene/scene';
 import type { OnlineSession } from '../client/online-session';
 import type { OnlineGame } from '../client/state';
-import { matchToStudy, studyScene } from '../../study/open';
+import { studyScene } from '../../study/open';
 import type { Match } from '../../types';
 import { EventScene } from './event/event-scene';
 import { OnlineTable, type TableOwner } from './online-table';
@@ -47,7 +47,7 @@ export class LobbyNavigator implements TableOwner {
   }
 
   study(match: Match, names: readonly string[], started: string): void {
-    this.studyBoard = studyScene(this.host, matchToStudy(match, names, started.slice(0, 10)));
+    this.studyBoard = studyScene(this.host, { position: match, names, date: started.slice(0, 10) });
     this.host.stack.open(this.studyBoard);
   }
 

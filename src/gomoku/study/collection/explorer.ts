@@ -2,7 +2,7 @@ import type { Delegate } from '../../../core/game/host';
 import type { Answer, Question, Study } from '../types';
 import type { Library } from './library';
 
-/** Answers for an open collection, which is too large for a state or another thread. */
+/** Answers the board's questions about an open collection, which is too large to put in a state or send to a worker. */
 export class Explorer implements Delegate<Study> {
   /** A board that is open by itself gets its library later, if the player comes to it through a collection. */
   constructor(public library?: Library) {}

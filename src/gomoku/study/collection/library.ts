@@ -2,8 +2,8 @@
 import { InputError } from '../../../core/errors';
 import { normalized } from '../../../core/text';
 import { skimRecord } from '../../records/main-line';
-import { fullName, RESULT_SCORES } from '../../records/stated';
-import { matcherFor, type StoneOrder, stoneOrderOf } from '../../records/symmetry';
+import { fullName, RESULT_SCORES } from '../../records/list-words';
+import { firstSymmetryIn, matcherFor, type StoneOrder, stoneOrderOf } from '../../records/symmetry';
 import { type Collection, type GameInfo, type Progress, reportGame } from '../../records/tree';
 import { colourToMove, stonesOf, SYMMETRY_COUNT, turnedCell } from '../../rules/board';
 import { type Cell, type Colour, COLOURS, type Position, type Winner } from '../../types';
@@ -11,7 +11,7 @@ import type { Explored, Tally } from '../types';
 
 export interface ListedGame
   extends StoneOrder, Pick<GameInfo, 'black' | 'white' | 'event' | 'date'> {
-  /** In the file, from 1. */
+  /** The game's number in the file, counted from 1. */
   readonly number: number;
   readonly winner: Winner | undefined;
   /** What a filter looks in. */
@@ -27,8 +27,9 @@ function folded(text: string): string {
 
 export class Library {
   readonly games: ListedGame[] = [];
-  /** Of games that could not be read, or not wholly understood. */
+  /** The games that could not be read. */
   readonly unread: { readonly number: number; readonly cause: string }[] = [];
+  /** The numbers of the games about which the reader has a note. */
   readonly noted: number[] = [];
   private chunk = new Uint16Array(0);
   private used = 0;
@@ -72,7 +73,7 @@ export class Library {
     const { size } = position;
     const [match, count] = [matcherFor(position), stonesOf(position).length];
     const mover = COLOURS.indexOf(colourToMove(position));
-    // By the symmetries that fit, then the next stone or none, then the result: the scan only counts.
+    // To keep the scan quick, it only counts games: by the symmetries that fit, the next stone and the result.
     const counts = new Map<number, Int32Array>();
     const noStone = 2 * size * size;
     for (const game of this.passing) {
@@ -146,7 +147,7 @@ function testFor(word: string): (game: ListedGame) => boolean {
 /** The symmetry that shows a game as the position stands, if the game reaches it. */
 export function symmetryOnto(position: Position, game: ListedGame): number | undefined {
   const fitting = matcherFor(position)(game);
-  return fitting === 0 ? undefined : Math.log2(fitting & -fitting);
+  return fitting === 0 ? undefined : firstSymmetryIn(fitting);
 }
 
 /** In a symmetrical position several points are one move. The highest, and then the rightmost, stands for them. */

@@ -12,7 +12,7 @@ import { extended, shownPosition } from '../rules/line';
 import { positionAlong } from '../rules/path';
 import type { Analysis, Answer, Question, Study } from '../types';
 
-/** The first round answers at once, and the last ends after a few minutes, so that an idle board rests. */
+/** The first round answers at once, and the last ends after a few minutes, so that an idle board stops using the processor. */
 const ROUNDS = { count: 13, firstNodes: 6000 };
 const HASH_BITS = { first: 14, later: 22 };
 const LONGEST_LINE = 15;

@@ -3,7 +3,6 @@ import { clamp, stepWithin } from '../../../core/geometry';
 import { actionOf, directionOf } from '../../../core/input/bindings';
 import { type Input, keyOf } from '../../../core/input/input';
 import { jumpedRow } from '../../../core/input/jump';
-
 import { wrap } from '../../../core/text';
 import { cellAt, pointOf, turnedCell } from '../../rules/board';
 import { correctionsOf } from '../computer/corrections';

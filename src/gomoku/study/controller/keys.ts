@@ -3,7 +3,7 @@ import { message } from '../../../core/language';
 import type { Ui } from '../types';
 
 const BOARD = [
-  // The arrows walk the tree, so these letters stay the cursor's under every choice of keys.
+  // The arrows walk the tree, so these letters move the cursor whichever keyboard layout is chosen.
   {
     action: 'cursor',
     keys: [...'wasd'],
@@ -67,7 +67,6 @@ const STUDY_KEYS = [
   {
     action: 'numbers',
     keys: ['n'],
-
     help: message`Show or hide move numbers`,
   },
   { action: 'rotate', keys: ['r'], help: message`Rotate the study a quarter turn` },

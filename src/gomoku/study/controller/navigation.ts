@@ -51,7 +51,7 @@ function visiting(now: Now, node: NodeId): Ui {
     : showing(now, pathTo(now.state, node, path.slice(0, depth + 1)));
 }
 
-/** At a fork, chooses the move to come. Just after one, goes to another of its moves. */
+/** At a fork, this chooses the next move. Just after a fork, it replaces the move shown with another of that fork's. */
 export function branched(now: Now, by: 1 | -1): Ui {
   const { ui } = now;
   const fork = continuationsAt(now).length > 1 ? ui.depth : ui.depth - 1;

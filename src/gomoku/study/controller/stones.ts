@@ -27,7 +27,7 @@ function refusal(start: Position, moves: readonly Cell[]): Remark | undefined {
   return undefined;
 }
 
-/** Moves that the study already has are followed, however they are turned, and even a foul that ended a game. */
+/** Follows the moves that the study already has, in any rotation and even if one is a foul, and adds the rest. */
 export function play(now: Now, moves: readonly Cell[]): Reaction<Study> {
   const position = shownPosition(now);
   const wanted = { from: shownId(now), colour: colourToMove(position), moves };

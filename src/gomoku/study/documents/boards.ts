@@ -85,7 +85,7 @@ function resumed(host: Host<Study>, entry: Entry, { rule }: Options): Board {
   return board;
 }
 
-/** `keyOf` tells games apart. The board is saved once it is changed. */
+/** The board for a game, which `keyOf` identifies among the player's studies. It is saved only once it is changed. */
 export function boardOfGame(
   host: Host<Study>,
   options: Options,

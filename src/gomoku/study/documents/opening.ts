@@ -79,6 +79,7 @@ export function linkTo(
   };
 }
 
+/** Tells the player of the games that were left out or have notes. */
 export function faultsIn({ unread, noted }: Library): string[] {
   const faults = [
     unread.length > 0 &&

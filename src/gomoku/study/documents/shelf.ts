@@ -15,7 +15,7 @@ export interface Entry extends Origin {
   /** Null for the usual slot. */
   readonly slot: string | null;
   readonly name?: string;
-  /** In ISO 8601. Missing for a study that has not been saved yet. */
+  /** When it was last saved, in ISO 8601. It is missing for a study that has not been saved yet. */
   readonly modified?: string;
   readonly hasWork: boolean;
   readonly board?: Board;
@@ -33,7 +33,7 @@ interface Session {
     readonly slot: string | null;
     readonly folder: string;
   }[];
-  /** By the path of each save. */
+  /** The entries that have been read from saves, by the path of each save. */
   readonly read: Map<string, Entry>;
 }
 

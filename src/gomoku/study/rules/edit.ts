@@ -1,6 +1,6 @@
 import { InputError, orInputError } from '../../../core/errors';
 import { type Judgement, judgementOf, withJudgement } from '../../records/judgement';
-import { carryOut, planMerge } from '../../records/merge';
+import { applyMerge, planMerge } from '../../records/merge';
 import { combined, opposite } from '../../rules/board';
 import type { Cell } from '../../types';
 import { readOwnSgf } from '../compressed-record';
@@ -71,7 +71,7 @@ export function apply(state: State, edit: Edit): State {
   }
 }
 
-/** Setting up beside a move, or before others, would change what they mean. It gets a node of its own. */
+/** Whether stones can be set up in this very node. If it has a move or children, that would change their meaning. */
 export function takesPlacement({ move, children }: StudyNode): boolean {
   return !move && children.length === 0;
 }
@@ -141,7 +141,7 @@ function withMerged(before: State, sgf: string): State {
   const { size, tree } = recordOf(before);
   const { tree: added } = readOwnSgf(sgf, size);
   let state = before;
-  carryOut(planMerge(tree, added, size), added, size, {
+  applyMerge(planMerge(tree, added, size), added, size, {
     annotate: (id, { comment, marks, other }) =>
       void (state = withNode(state, id, { comment, marks, other })),
     add(parent, node) {

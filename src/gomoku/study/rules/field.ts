@@ -4,7 +4,7 @@ import { typedText } from '../../../core/input/text-field';
 import { printable } from '../../../core/text';
 import type { Field } from '../types';
 
-/** In characters. A longer comment from a file can still be shortened. */
+/** The most characters that each field takes. A longer comment from a file can still be shortened. */
 const LONGEST: Readonly<Record<Field['kind'], number>> = { moves: 4000, comment: 20_000, label: 8 };
 const WORD_END = /[\s,.;:!?，。、；：！？]/;
 

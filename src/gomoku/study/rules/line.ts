@@ -19,7 +19,7 @@ export function toEndOfBranch(state: State, path: readonly NodeId[] = [ROOT]): r
   return rest.length > 0 ? path.concat(rest) : path;
 }
 
-/** The same, and then on through any other branch that has the position in which it ends. */
+/** Like `toEndOfBranch`, but then goes on through any other branch that has the position in which the line ends. */
 export function extended(state: State, path: readonly NodeId[] = [ROOT]): readonly NodeId[] {
   for (let line = toEndOfBranch(state, path); ;) {
     const next = knownAt(state, line[line.length - 1]).continuations.at(0);
@@ -29,7 +29,7 @@ export function extended(state: State, path: readonly NodeId[] = [ROOT]): readon
   }
 }
 
-/** The line to come, at least as far as an index if it goes so far. Other branches are looked in only if need be. */
+/** The line being followed. Searching other branches is slow, so it is done only if this one ends before `index`. */
 export function lineReaching({ state, ui }: Situation<Study>, index: number): readonly NodeId[] {
   const line = toEndOfBranch(state, ui.path);
   return index < line.length ? line : extended(state, line);

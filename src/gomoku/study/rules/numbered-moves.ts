@@ -14,7 +14,7 @@ export function lineFrom({ analysis }: Ui, cell: Cell | null): Verdict | undefin
   return analysis?.lines.find(({ line }) => line[0] === cell);
 }
 
-/** In the order in which Tab visits them. */
+/** The panes that are on offer, in the order in which Tab visits them. */
 export function panesOf({ collection }: Ui): Ui['pane'][] {
   return PANES.filter((pane) => pane !== 'games' || collection);
 }

@@ -7,9 +7,9 @@ import { positionAlong } from './path';
 import { nodeAt } from './tree';
 
 export interface Opening {
-  /** Such as D4: direct or indirect, and its number. */
+  /** A code such as D4: D for a direct opening or I for an indirect one, and its number. */
   readonly code: string;
-  /** In English, for `t`. */
+  /** The name in English, which the view translates. */
   readonly name: string;
 }
 

@@ -13,7 +13,7 @@ import { childrenOf, nodeAt, plainId, symmetryOf } from './tree';
 import { nodesWith } from './twins';
 
 export interface KnownPosition {
-  /** The nodes that have it, first the one by which it was reached. */
+  /** The nodes that have this position (its transpositions), starting with the one by which it was reached. */
   readonly twins: readonly NodeId[];
   /** The symmetries that leave the position's stones as they are. */
   readonly symmetries: readonly number[];
@@ -54,7 +54,7 @@ function gather(state: State, id: NodeId): KnownPosition {
   const position = positionAlong(state, path);
   const symmetries = symmetriesOf(position);
   const { move, placement, parent } = nodeAt(state, id);
-  // A node that only holds a comment is a step of its own, and so is a line with a pass, which can repeat a position.
+  // No twins are looked up for a node that only holds a comment, or after a pass, since both repeat a position.
   const isShared =
     ((move ?? placement) !== undefined || parent === null) && !position.moves.includes(PASS);
   const onPath = new Set(path.map(plainId));

@@ -2,32 +2,24 @@
 // it follows only moves whose stones are in the position, and only into branches that are long enough to reach it.
 import { unseenIds, valueAt } from '../../../core/id-map';
 import type { PackedTree } from '../../records/packed-tree';
-import { fittingSymmetries } from '../../records/symmetry';
+import { ALL_SYMMETRIES, firstSymmetryIn, fittingSymmetries } from '../../records/symmetry';
 import type { GameNode, Move } from '../../records/tree';
-import {
-  colourToMove,
-  inverseOf,
-  opposite,
-  stonesOf,
-  SYMMETRY_COUNT,
-  turnedCell,
-} from '../../rules/board';
+import { colourToMove, inverseOf, opposite, stonesOf, turnedCell } from '../../rules/board';
 import { type Colour, COLOURS, PASS, type Position } from '../../types';
 import type { NodeId, State } from '../types';
 import { parsedRecord } from './parsed-record';
 import { pathTo, positionAlong } from './path';
 import { ROOT, withTurn } from './tree';
 
-const ALL_TURNS = 2 ** SYMMETRY_COUNT - 1;
 /** The search calls itself for each node, and no position needs a line this long. */
 const DEEPEST = 1000;
 /** Stands for a branch of 255 moves or more, and for one whose length is not known. */
 const ANY_LENGTH = 255;
 
-/** Each is turned so that the board shows its stones as the position has them. They come in the order of a file. */
+/** The nodes that have a position, in the order of a file. Each id carries the turn that makes its stones match. */
 export function nodesWith(state: State, position: Position): NodeId[] {
   const search = new Search(state, position);
-  search.visit(ROOT, ALL_TURNS, search.stoneCount, 0);
+  search.visit(ROOT, ALL_SYMMETRIES, search.stoneCount, 0);
   return search.found;
 }
 
@@ -85,7 +77,7 @@ class Search {
   private goOn(id: NodeId, turns: number, missing: number, depth: number): void {
     const { tree, lengths } = this;
     if (missing === 0 && this.moverAt(id) === colourToMove(this.position))
-      this.found.push(withTurn(id, 31 - Math.clz32(turns & -turns)));
+      this.found.push(withTurn(id, firstSymmetryIn(turns)));
     if (missing <= 0 || depth >= DEEPEST) return;
     const needed = Math.min(missing, ANY_LENGTH);
     for (const child of valueAt(this.state.changed, id)?.children ?? tree.childrenOf(id))

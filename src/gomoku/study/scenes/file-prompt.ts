@@ -12,6 +12,7 @@ import { BaseScene } from '../../../core/scene/base-scene';
 import type { Manual } from '../../../core/scene/help';
 import type { SceneStack } from '../../../core/scene/scene-stack';
 import { tail } from '../../../core/text';
+import { drawScrollArrows } from '../view/scroll-arrows';
 
 const KEYS: readonly Binding<'accept' | 'complete' | 'select' | 'clear' | 'cancel'>[] = [
   { action: 'accept', keys: ['enter'], hint: message`accept`, help: message`Accept` },
@@ -31,10 +32,10 @@ const LONGEST_PATH = 1000;
 const PANEL = { width: 72, height: 16 };
 const FOLDER_END = /[\\/]$/;
 
-/** Asks for the name of a file, over the names in its folder that begin as it does. */
+/** Asks for the name of a file, and lists the files in its folder whose names begin with what has been typed. */
 export class FilePrompt<Outcome> extends BaseScene {
   private names: readonly string[] = [];
-  /** Of `names`, or -1 while the text is being typed. */
+  /** An index into `names`, or -1 while the text is being typed. */
   private selected = -1;
 
   /** `use` throws to refuse the name, and the prompt then stays open. Otherwise it closes before `afterwards`. */
@@ -122,8 +123,7 @@ export class FilePrompt<Outcome> extends BaseScene {
       ]);
       frame.setTarget({ ...row, height: 1 }, { cell: { x: 0, y: top + offset } });
     });
-    if (top + rows < names.length)
-      frame.put(area.x + area.width, area.y + area.height - 1, '↓', MUTED);
+    drawScrollArrows(frame, { ...area, y: area.y + 2, height: rows }, top, names.length);
   }
 
   protected controls(): readonly Binding[] {

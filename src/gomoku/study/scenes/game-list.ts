@@ -12,7 +12,7 @@ import { BaseScene } from '../../../core/scene/base-scene';
 import type { Manual } from '../../../core/scene/help';
 import { grouped, pad, tail, textWidth, truncate } from '../../../core/text';
 import { List } from '../../../core/widgets/list';
-import { resultScore } from '../../records/stated';
+import { resultScore } from '../../records/list-words';
 import { stonesOf } from '../../rules/board';
 import type { Position } from '../../types';
 import { type Library, type ListedGame, symmetryOnto } from '../collection/library';
@@ -78,7 +78,6 @@ export class GameList extends BaseScene {
   constructor(
     private readonly host: Host<Study>,
     private readonly library: Library,
-
     private readonly position: Position,
   ) {
     super(host.stack);

@@ -86,13 +86,13 @@ const COLUMNS = { kind: 12, day: 10 };
 
 interface Row {
   readonly entry: Entry;
-  /** Missing for a save that cannot be read. */
+  /** This is missing for a save that cannot be read. */
   readonly title: string | undefined;
   /** Whether a later study has taken over its file or game. */
   readonly isEarlier: boolean;
 }
 
-/** Makes the list a choice of some other study. */
+/** With this, the list picks a study to merge into, instead of opening one. */
 interface Picking {
   readonly except: Board;
   pick(board: Board): void;

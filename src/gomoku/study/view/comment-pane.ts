@@ -1,10 +1,11 @@
 import type { Frame } from '../../../core/draw/frame';
 import { CARET, drawLines, type Line } from '../../../core/draw/lines';
-import { MUTED, STRONG } from '../../../core/draw/palette';
+import { STRONG } from '../../../core/draw/palette';
 import { type Rect, scrollTo } from '../../../core/geometry';
 import { wrap } from '../../../core/text';
 import { partsOf } from '../rules/field';
 import type { Field } from '../types';
+import { drawScrollArrows } from './scroll-arrows';
 
 /** Holds the caret's place while the text is wrapped. Unicode leaves this code to a program's own use. */
 const CARET_MARK = '\ue000';
@@ -35,7 +36,5 @@ function drawRows(
   lineOf: (row: string) => Line,
 ): void {
   drawLines(frame, area, rows.slice(top, top + area.height).map(lineOf));
-  const edge = area.x + area.width;
-  if (top > 0) frame.put(edge, area.y, '↑', MUTED);
-  if (top + area.height < rows.length) frame.put(edge, area.y + area.height - 1, '↓', MUTED);
+  drawScrollArrows(frame, area, top, rows.length);
 }

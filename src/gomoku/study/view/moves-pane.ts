@@ -10,6 +10,7 @@ import { judgementOf } from '../../records/judgement';
 import { continuationsAt, departures, indexOfNode, lineReaching } from '../rules/line';
 import { headingOf, nodeAt } from '../rules/tree';
 import type { NodeId, State, Study } from '../types';
+import { drawScrollArrows } from './scroll-arrows';
 import { variationLetter } from './words';
 
 type Now = Situation<Study>;
@@ -105,9 +106,7 @@ function drawVariations(frame: Frame, area: Rect, now: Now): void {
     const turns = Array<string>(Math.abs(index - chosen)).fill(index > chosen ? 'down' : 'up');
     frame.setTarget({ ...row, height: 1 }, { keys: [...turns, 'right'] });
   });
-  const edge = area.x + area.width;
-  if (top > 0) frame.put(edge, area.y, '↑', MUTED);
-  if (top + area.height < children.length) frame.put(edge, area.y + area.height - 1, '↓', MUTED);
+  drawScrollArrows(frame, area, top, children.length);
 }
 
 const PREVIEWED_MOVES = 12;

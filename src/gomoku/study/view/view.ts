@@ -8,7 +8,7 @@ import type { Rect } from '../../../core/geometry';
 import { message, sentences, t } from '../../../core/language';
 import { tail, textWidth, truncate } from '../../../core/text';
 import { clockIn } from '../../records/clock';
-import { resultScore } from '../../records/stated';
+import { resultScore } from '../../records/list-words';
 import { colourToMove, nameOf } from '../../rules/board';
 import { endingOnBoard } from '../../rules/referee';
 import type { Position } from '../../types';

@@ -3,7 +3,7 @@ import { inEnglish, message, listed, t } from '../../../core/language';
 import { grouped, truncate } from '../../../core/text';
 import { LEVELS } from '../../engine/opponent/levels';
 import { chanceOf } from '../../engine/analysis/review';
-import { fullName } from '../../records/stated';
+import { fullName } from '../../records/list-words';
 import type { Flaw } from '../../records/tree';
 import { COLOURS, type Verdict } from '../../types';
 import { levelName, moveName, ROLE_NAMES, ruleName } from '../../board/view/words';

@@ -44,7 +44,7 @@ export class History {
     return [...this.open.values()].filter(({ puzzle }) => !isWithdrawn(puzzle));
   }
 
-  /** The longest overdue first. They take turns with new puzzles, so that the rating keeps moving. */
+  /** The puzzles that are due to come back, the longest overdue first. They take turns with new puzzles, so that the rating keeps moving. */
   get due(): Puzzle[] {
     if (!this.lastWasNew) return [];
     return [...this.repetitions.values()]

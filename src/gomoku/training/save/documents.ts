@@ -37,21 +37,14 @@ export function readTrainingRecord(store: Store): TrainingRecord {
 }
 
 function readLines<T>(document: Document, schema: Schema<T>): { values: T[]; damage: Damage[] } {
+  const lineSchema = v.pipe(v.string(), v.parseJson(), schema);
   const values: T[] = [];
   const damage: Damage[] = [];
   (document.read() ?? '').split('\n').forEach((line, index) => {
     if (line.trim() === '') return;
-    const parsed = v.safeParse(schema, parseJson(line), { abortEarly: true });
+    const parsed = v.safeParse(lineSchema, line, { abortEarly: true });
     if (parsed.success) values.push(parsed.output);
     else if (damage.length === 0) damage.push({ path: document.path, line: index + 1 });
   });
   return { values, damage };
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

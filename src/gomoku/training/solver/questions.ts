@@ -14,7 +14,7 @@ export function question({ state, ui }: Situation<Training>): Question | undefin
   if (!task) return ending ? undefined : { type: 'prove', position: start };
   if (!ending && played.length % 2 === 1)
     return { type: 'judge', position: positionAfter(start, played), task: taskLeft(task, played) };
-  // Asked while the player thinks, which also has the engine's tables built before the first move.
+  // The solution is looked for while the player thinks, which also builds the engine's tables before the first move.
   return ui.solution ? undefined : { type: 'solve', position: start, task };
 }
 

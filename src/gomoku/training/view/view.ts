@@ -29,7 +29,7 @@ export function view(frame: Frame, now: Now): void {
   drawSidePanel(frame, drawPanel(frame, side, t`Training`), now);
 }
 
-/** Numbered as in the panel's list. */
+/** Marks the moves of the line on show, with the numbers that they have in the panel's list. */
 function movesToCome({ state, ui }: Now): Mark[] {
   const { start } = state;
   return lineOnShow(state, ui).map((cell, step) => {
