@@ -15,8 +15,8 @@ const REMINDER_MS = 30_000;
 export class Autosave {
   private readonly next = new Alarm(() => this.saveMeanwhile());
   private readonly reminder = new Alarm(() => {});
-  /** Whether the player has just been stopped from quitting with a backlog, and so may do it at the next try. */
-  private wasStopped = false;
+  /** Whether quitting has just been refused because writes are waiting. The next try is then allowed. */
+  private quitWasRefused = false;
 
   constructor(
     private readonly stack: SceneStack,
@@ -60,8 +60,8 @@ export class Autosave {
     this.retry();
     scenes.forEach((scene) => scene.save());
     const { fault } = this.stack.backlog;
-    this.wasStopped = fault !== undefined && !this.wasStopped;
-    if (fault && this.wasStopped)
+    this.quitWasRefused = fault !== undefined && !this.quitWasRefused;
+    if (fault && this.quitWasRefused)
       throw new Fault(sentences(fault.message, t`To leave all the same, quit again.`));
   }
 
@@ -105,7 +105,7 @@ export class Autosave {
     const { backlog, scenes, front } = this.stack;
     if (!backlog.fault) return;
     if (backlog.retry().length > 0) return;
-    this.wasStopped = false;
+    this.quitWasRefused = false;
     this.frontend.say(t`Everything that was waiting has now been saved.`);
     // The screen is drawn again, since the launcher shows what has been saved.
     if (scenes.length === 0) front?.shown();

@@ -1,10 +1,13 @@
 // The parts of blessed that this folder uses. Its main module would load forty widgets at start-up.
 
 declare module 'blessed/lib/widgets/screen' {
+  import type Program from 'blessed/lib/program';
+
   type Line = [attribute: number, glyph: string][] & { dirty: boolean };
 
   export default class Screen {
-    constructor(options: { program: unknown; fullUnicode: boolean });
+    constructor(options: { program: Program; fullUnicode: boolean });
+    readonly program: Program;
     readonly lines: Line[];
     /** What it believes the terminal to show. */
     readonly olines: Line[];
@@ -16,6 +19,8 @@ declare module 'blessed/lib/widgets/screen' {
     };
     enter(): void;
     leave(): void;
+    /** Clears the screen, and makes new lines. */
+    alloc(): void;
     realloc(): void;
     draw(start: number, end: number): void;
   }
@@ -32,6 +37,15 @@ declare module 'blessed/lib/program' {
     });
     cols: number;
     rows: number;
+    /** Whether the alternate screen is in use. */
+    readonly isAlt?: boolean;
+    readonly put: { keypad_xmit(): void; keypad_local(): void };
+    alternateBuffer(): void;
+    normalBuffer(): void;
+    /** Sets the scrolling region. */
+    csr(top: number, bottom: number): void;
+    hideCursor(): void;
+    showCursor(): void;
     emit(event: 'resize'): void;
     write(text: string): void;
     _owrite(text: string): void;

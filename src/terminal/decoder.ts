@@ -1,13 +1,13 @@
 /* eslint-disable no-control-regex -- terminals speak in control characters */
 import type { Point } from '../core/geometry';
-import { type KeyInput, keyInput, type PasteInput } from '../core/input/input';
+import { type KeyInput, keyInput, LONGEST_PASTE, type PasteInput } from '../core/input/input';
 
 export interface MouseEvent extends Point {
   readonly type: 'mouse';
   readonly action: 'hover' | 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
 }
 
-export interface ControlEvent {
+interface ControlEvent {
   readonly type: 'control';
   readonly action: 'interrupt' | 'suspend' | 'redraw';
 }
@@ -17,7 +17,6 @@ export type TerminalEvent = KeyInput | PasteInput | MouseEvent | ControlEvent;
 const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
-const LONGEST_PASTE = 65_536;
 
 /** The old three-byte mouse report, a Linux function key, a shifted one of rxvt's, any other CSI, or an SS3. */
 const WHOLE_SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[.|\[\d+\$|\[(?![M[])[ -?]*[@-~]|O[\d;]*[@-~])/y;

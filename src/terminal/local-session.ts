@@ -61,7 +61,7 @@ export function playLocally(
   function suspend(): void {
     session.pause();
     stdin.setRawMode(false);
-    // Stops the whole group, as the terminal would have, so that `npm start` stops too.
+    // This stops the whole process group, as the terminal would have, so that `npm start` stops too.
     process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
     // The window may have changed size while its signal went to the shell.

@@ -49,7 +49,7 @@ export interface LoopOwner {
 export class Loop implements Frontend {
   readonly stack = new SceneStack(this);
   readonly live = true;
-  /** Printed again on leaving, since a notice is easily missed. */
+  /** These are printed again on leaving, since a notice is easily missed. */
   readonly warnings: string[] = [];
 
   exitMessage: () => string | undefined = () => undefined;
@@ -135,7 +135,7 @@ export class Loop implements Frontend {
     });
   }
 
-  /** Makes a change at the right moment of game time, and shows any failure as a notice. */
+  /** Brings game time up to date, makes a change, and shows any failure as a notice. */
   update(change?: () => void): void {
     this.owner.run(() => this.advance(change));
   }

@@ -22,11 +22,11 @@ const ASCII = /^[ -~]*$/;
 const RESET = '\x1b[m';
 /** Ordering takes quadratic time, so more of blessed's text than this keeps its order. A new screen then reads from the top. */
 const LONGEST_REORDERED = 3000;
-/** Roughly the bytes that it takes to change each. */
+/** Roughly how many bytes it takes to change a colour, to change the flags, and to go to another row. */
 const COSTS = { color: 9, flags: 3, row: 3 };
 
-/** Gives what draws the same picture as blessed's text, with real inks for its placeholders. */
-export function shortened(text: string, placeholders: InkPlaceholders): string {
+/** Gives shorter text that draws the same picture as blessed's, with real inks in place of its placeholders. */
+export function reorderRuns(text: string, placeholders: InkPlaceholders): string {
   const runs = runsIn(text, placeholders);
   let [result, ink, row, column] = ['', PLAIN_INK, 0, NaN];
   while (runs.length > 0) {

@@ -5,10 +5,11 @@ import { inkOf } from '../core/draw/ink';
 import { ENGLISH, languageCode } from '../core/language';
 import type { Settings } from '../core/settings';
 import { glyphWidth } from '../core/text';
-import { BlessedScreen, type Capability, Program, Tput, unicode } from './blessed-parts';
+import { adaptBlessed, withoutTmux } from './blessed-fixes';
+import { BlessedScreen, Program } from './blessed-parts';
 import type { Capabilities } from './environment';
 import { InkPlaceholders } from './ink-placeholders';
-import { shortened } from './runs';
+import { reorderRuns } from './runs';
 
 /** Mouse buttons, drags and motion, reported the SGR way, and bracketed paste. */
 const MODES = [1000, 1002, 1003, 1006, 2004];
@@ -66,7 +67,7 @@ export class Screen {
     };
     this.screen = new BlessedScreen({ program: this.program, fullUnicode: true });
     const { tput } = this.screen;
-    // Keeps line characters as they are, rather than in the alternate character set.
+    // This keeps line characters as they are, rather than in the alternate character set.
     tput.brokenACS = true;
     // blessed then names the place of every run of cells, so that the runs can be sent in any order.
     tput.strings.parm_right_cursor = '';
@@ -140,13 +141,13 @@ export class Screen {
     );
   }
 
-  /** What brings the terminal up to date with blessed's lines. */
+  /** Gives the text that brings the terminal up to date with blessed's lines. */
   private changes(): string {
     this.drawn = '';
     this.screen.draw(0, this.screen.lines.length - 1);
     const { drawn } = this;
     this.drawn = undefined;
-    return drawn && shortened(drawn, this.placeholders);
+    return drawn && reorderRuns(drawn, this.placeholders);
   }
 
   private readonly paintSkipped = (): void => this.skipped && this.paint(this.skipped);
@@ -219,36 +220,4 @@ function withFixedWidth(glyph: string, x: number): string {
   const width = glyphWidth(glyph);
   const goTo = (column: number): string => `\x1b[${column + 1}G`;
   return `${glyph}${goTo(x)}${' '.repeat(width)}${goTo(x)}${glyph}${goTo(x + width)}`;
-}
-
-/** Inside tmux, blessed would start a process to learn a version number that it never needs. */
-function withoutTmux<T>(make: () => T): T {
-  const { TMUX } = process.env;
-  delete process.env.TMUX;
-  const made = make();
-  if (TMUX !== undefined) process.env.TMUX = TMUX;
-  return made;
-}
-
-/** These changes hold for the whole process, so they are made once and not for each screen. */
-function adaptBlessed(): void {
-  // blessed misreads modern terminfo files, so it gets its own xterm-256color everywhere.
-  Tput.ipaths = [];
-  compileOnFirstUse();
-  // Its width tables are older than emoji, and must agree with the frame's.
-  unicode.charWidth = glyphWidth;
-  // `bind` would put every screen in a global list, and install handlers for the process's signals and errors.
-  for (const part of [Program, BlessedScreen]) Object.assign(part, { bind() {} });
-}
-
-/** blessed would compile some 170 terminal capabilities at start-up, and then use a dozen. */
-function compileOnFirstUse(): void {
-  const { _compile: compile } = Tput.prototype;
-  Tput.prototype._compile = function (info, name, source) {
-    if (typeof source !== 'string' || source === '') return compile.call(this, info, name, source);
-    let compiled: Capability | undefined;
-    return function (parameters) {
-      return (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
-    };
-  };
 }

@@ -80,7 +80,7 @@ export class Session implements LoopOwner {
     input.setEncoding('utf8').on('data', this.onData);
     input.on('end', this.onHangUp).on('error', this.onHangUp);
     output.on('resize', this.onResize).on('close', this.onHangUp);
-    // First, so that the games are saved before another listener can end the process.
+    // This listener goes first, so that the games are saved before another listener can end the process.
     output.prependListener('error', this.onHangUp);
     this.resume();
   }

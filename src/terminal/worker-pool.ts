@@ -19,7 +19,7 @@ export interface ThreadData {
 }
 
 /** Limits for a pool that strangers share. */
-export interface Sharing {
+interface Sharing {
   /** While others wait for a thread, a request that has run for this long starts again behind them. */
   readonly turnMs: number;
   readonly heapMegabytes: number;
@@ -49,7 +49,7 @@ interface Thread {
 export class WorkerPool {
   private threads: Thread[] = [];
   private readonly users = new Set<PoolUser>();
-  /** In the order in which they came. */
+  /** The requests that have no thread yet, oldest first. */
   private readonly waiting = new Map<PoolUser, Request>();
 
   private readonly endOfTurn = new Alarm(() => this.preempt());

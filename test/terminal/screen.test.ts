@@ -1,3 +1,4 @@
+import childProcess from 'node:child_process';
 import { Writable } from 'node:stream';
 import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
@@ -124,4 +125,21 @@ test('a slow link is spared the frames that it has no room for, and ends with th
   expect(output.writableLength).toBeLessThan(40_000);
   await new Promise((resolve) => output.once('drain', () => output.end(resolve)));
   expect(terminal.buffer.active.getLine(23).translateToString(true).trim()).toBe('frame 999');
+});
+
+test('on Windows, entering and leaving the screen runs no program', () => {
+  const runs = ['execSync', 'execFileSync'].map((name) =>
+    jest.spyOn(childProcess, name).mockReturnValue(''),
+  );
+  const platform = Object.getOwnPropertyDescriptor(process, 'platform');
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  try {
+    const { screen, writes } = new Display(80, 24);
+    screen.leave();
+    expect(runs.flatMap((run) => run.mock.calls)).toEqual([]);
+    expect(writes.join('').match(/\?1049[hl]/g)).toEqual(['?1049h', '?1049l']);
+  } finally {
+    Object.defineProperty(process, 'platform', platform);
+    jest.restoreAllMocks();
+  }
 });

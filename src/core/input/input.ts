@@ -22,6 +22,9 @@ export interface KeyInput {
   readonly key: string;
 }
 
+/** A longer paste is cut to this many characters. */
+export const LONGEST_PASTE = 65_536;
+
 /** Pasted text only ever fills a text field. */
 export interface PasteInput {
   readonly type: 'paste';
