@@ -23,7 +23,7 @@ export type Outcome = readonly [draft: string, isWritten: boolean];
 let drafts = 0;
 let thread: Worker | undefined;
 let unsent: Replacement[] = [];
-/** Whom to tell of each draft's outcome. */
+/** For each draft, the function that is told its outcome. */
 const listeners = new Map<string, (isWritten: boolean) => void>();
 
 /** Replaces a file whole or not at all, as `writeAtomically` does, but on another thread, so that nobody waits for the disk. */
@@ -38,6 +38,7 @@ export class BackgroundWrite {
     expected: string,
     done: (isWritten: boolean) => void,
   ) {
+    // The name ends as any other draft's does, so that `Slot` sweeps it away after a kill.
     const draft = (this.draft = `${path}.${++drafts}.json.${process.pid}.tmp`);
     listeners.set(draft, done);
     if (unsent.length === 0) setTimeout(send, BATCH_MS);

@@ -17,6 +17,7 @@ export const MEBIBYTE = 2 ** 20;
 const CHUNK_BYTES = 65_536;
 const BUSY = { codes: ['EPERM', 'EACCES', 'EBUSY'], tries: 25, pauseMs: 20 };
 
+/** The system's messages that have translations. */
 const COMMON_CAUSES = [
   message`no such file or directory`,
   message`permission denied`,
@@ -84,7 +85,7 @@ export function readBytesIfAny(path: string, limit: number): Buffer | undefined 
   }
 }
 
-/** Counting bytes as they come also bounds pipes and devices. */
+/** Counts the bytes as they come, so that the limit also holds for a pipe or a device, which has no size. */
 export function readBytes(path: string, limit: number): Buffer {
   const file = retryWhileBusy(() => openSync(path, 'r'));
   try {
@@ -118,7 +119,7 @@ export function readDamagedTextIfAny(path: string, limit: number): string | unde
   return bytes && new TextDecoder().decode(bytes);
 }
 
-/** In alphabetical order. A folder that does not exist is empty. */
+/** Lists a folder in alphabetical order. A folder that does not exist is empty. */
 export function fileNamesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();

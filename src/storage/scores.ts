@@ -50,17 +50,17 @@ export class ScoreFile implements ScoreBook {
   record(score: NewScore): void {
     const line = this.lineOf(score);
     // Only a score that brings its own time can be a second attempt to add the same line.
-    this.adding(() => this.append([line], score.at !== undefined));
+    this.orFailToAdd(() => this.append([line], score.at !== undefined));
   }
 
   recordWithSave(scores: readonly NewScore[], save: FinalSave): void {
     const lines = scores.map((score) => this.lineOf(score));
-    this.adding(() => this.pending.keepWith(lines, save));
+    this.orFailToAdd(() => this.pending.keepWith(lines, save));
   }
 
   addPending(): void {
     const add = (): void => this.pending.drain((lines) => this.append(lines, true));
-    this.adding(add, () => t`It is kept apart, and will be added once that is possible.`);
+    this.orFailToAdd(add, () => t`It is kept apart, and will be added once that is possible.`);
   }
 
   private lineOf({
@@ -88,13 +88,13 @@ export class ScoreFile implements ScoreBook {
     retryWhileBusy(() => appendFileSync(this.path, added, { flush: true }));
   }
 
-  private adding(work: () => void, comfort?: () => string): void {
+  private orFailToAdd(work: () => void, reassurance?: () => string): void {
     try {
       work();
     } catch (error) {
       if (error instanceof Fault) throw error;
       throw new Fault(
-        sentences(t`Could not add the score to ${this.path}: ${causeOf(error)}.`, comfort?.()),
+        sentences(t`Could not add the score to ${this.path}: ${causeOf(error)}.`, reassurance?.()),
       );
     }
   }

@@ -24,7 +24,7 @@ const fileSchema = v.pipe(
   ),
 );
 
-/** Fields that it does not know, which a later version may have written, are kept. */
+/** Reads and changes settings.json. Unknown fields are kept, since a later version may have written them. */
 export class SettingsFile {
   private readonly path: string;
 
@@ -68,7 +68,7 @@ export class SettingsFile {
   }
 
   private unusable(error: unknown): Fault {
-    // Only the system's errors have a code, and they say nothing against what the file holds.
+    // An error with a code comes from the system, so the file's contents are not to blame.
     const remedy = errorCode(error)
       ? t`Check the file and its folder, or choose another with --save-dir.`
       : t`Mend the file, or delete it.`;

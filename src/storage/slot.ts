@@ -24,7 +24,7 @@ export const LARGEST_SAVE = 64 * MEBIBYTE;
 export class Slot implements SaveFile {
   /** What was last read or written through this object, and so may be replaced. */
   private known: string | undefined;
-  /** Where a save was moved, until a write succeeds and the player can be told. */
+  /** Says where a save was moved. It waits here until a write succeeds, and is then given to the player. */
   private pendingWarning: string | undefined;
   private background: BackgroundWrite | undefined;
   /** Whether the last write succeeded, so that there is nothing to tell the player, and the next may be in the background. */
@@ -95,6 +95,7 @@ export class Slot implements SaveFile {
   remove(): void {
     const path = this.folder.locate(this.fileName);
     try {
+      this.stopBackground();
       if (path !== undefined) retryWhileBusy(() => rmSync(path, { force: true }));
     } catch (error) {
       throw new Fault(t`Could not delete ${this.path}: ${causeOf(error)}.`);

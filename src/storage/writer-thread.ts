@@ -7,7 +7,7 @@ import type { Outcome, Replacement } from './background-write';
 
 const flush = promisify(fsync);
 
-/** Only the wait for the disk is shared with other replacements, since each hand-over to Node's pool costs more than the other steps. */
+/** Only the flush is asynchronous. The other steps take less time than handing them to Node's thread pool would. */
 async function replace({ path, draft, text, expected, cancelled }: Replacement): Promise<boolean> {
   const isCancelled = (): boolean => Atomics.load(cancelled, 0) !== 0;
   if (isCancelled()) return false;
