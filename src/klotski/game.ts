@@ -1,7 +1,8 @@
 import type { Game } from '../core/game/game';
 import { message } from '../core/language';
 import { solverWork } from './controller/hints';
-import { controls, follow, interpret, KEYS, openUi } from './controller/controller';
+import { follow, interpret, openUi } from './controller/controller';
+import { controls, keysFor } from './controller/keys';
 import { timer } from './controller/playback';
 import { isSolved, positionText } from './rules/board';
 import { resultOf } from './rules/result';
@@ -38,7 +39,7 @@ export const klotski: Game<Klotski> = {
   },
 
   view,
-  manual: () => ({ title: message`Klotski`, about: ABOUT, keys: KEYS }),
+  manual: (state) => ({ title: message`Klotski`, about: ABOUT, keys: keysFor(state) }),
   report: (state) => ({
     layout: positionText(state),
     moves: state.moves,

@@ -25,7 +25,7 @@ function generated(order: Generator.Order, seed: Seed): Options {
   return optionsFor(generator().generatePuzzle(order, seed));
 }
 
-/** A key string cannot see the pieces' numbers, and counting those that can move lets its digits reach any piece. */
+/** At a terminal a piece keeps its digit. In a key string, a walled board's digits count only the pieces that can move. */
 function withNumbering(host: Host<Klotski>): Host<Klotski> {
   return host.stack.frontend.live ? host : host.preferring({ countsMovable: true });
 }

@@ -85,8 +85,10 @@ export interface Ui {
   /** The cell of the selected piece, counted from its corner, by which the mouse holds it. */
   readonly grip: Point | null;
   readonly names: NameStyle;
-  /** In a key string, a digit on a walled board counts only the pieces that can move. A player's pieces keep theirs. */
+  /** True in a key string, where the digits on a walled board count only the pieces that can move. */
   readonly countsMovable?: boolean;
+  /** Present while the pieces that can move show letters. Page 0 has the first 26 of them, and so on. */
+  readonly letterPage?: number;
 
   /** The fewest moves from the start, once the solver has said. */
   readonly optimum: number | 'unsolvable' | null;

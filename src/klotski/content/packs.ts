@@ -20,7 +20,7 @@ export const DEFAULT_NAMES = {
 export const DRAFTS_ID = '/drafts';
 
 /** A level without names is known by its number in its pack. */
-export interface LevelEntry extends Pick<Level, 'layout' | 'sameAs'> {
+interface LevelEntry extends Pick<Level, 'layout' | 'sameAs'> {
   readonly english?: string;
   readonly chinese?: string;
   readonly moves: number;

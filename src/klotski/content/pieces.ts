@@ -30,3 +30,6 @@ export const LARGEST_SIDE = 24;
 
 /** The first ten pieces have a key each. */
 export const PIECE_KEYS = [...'1234567890'];
+
+/** On a board with more pieces than that, the player can have these put on the pieces that can move. */
+export const PIECE_LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];

@@ -1,7 +1,6 @@
 import type { Reaction, Situation, SlowWork } from '../../core/game/game';
-import { startOf } from '../rules/state';
 import { isWalled } from '../rules/tray';
-import { remainingSlides } from '../solver/plan';
+import { optimumQuestion, remainingSlides } from '../solver/plan';
 import type { Klotski, Plan, Question, SearchProgress, State, Ui } from '../types';
 
 type Now = Situation<Klotski>;
@@ -15,13 +14,19 @@ export function isWaiting({ state, ui }: Now): boolean {
 function question(now: Now): Question | undefined {
   const { puzzle, board, lastMoved } = now.state;
   const { optimum, way } = now.ui.searches;
-  const roundAfter = (search: SearchProgress | null): number => (search ? search.round + 1 : 0);
   // The optimum is normally found first. On a walled board that can take long, so a hint goes ahead of it.
   if (now.ui.optimum === null && !optimum?.gaveUp && !(isWalled(puzzle) && isWaiting(now)))
-    return { ...startOf(puzzle), favoured: null, round: roundAfter(optimum), asked: false };
+    return optimumQuestion(puzzle, optimum);
   const defiesProof = optimum?.gaveUp === true || now.ui.plan?.atLeast !== undefined;
   return isWaiting(now)
-    ? { puzzle, board, favoured: lastMoved, round: roundAfter(way), asked: true, defiesProof }
+    ? {
+        puzzle,
+        board,
+        favoured: lastMoved,
+        round: way ? way.round + 1 : 0,
+        asked: true,
+        defiesProof,
+      }
     : undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Random } from '../../core/random';
 import { MOST_PIECES, type PositionGraph } from './position-graph';
 import { cellsUnder, type Design, PILLAR, type Room } from './room';
 
-export interface Candidate {
+interface Candidate {
   /** The farthest start. */
   readonly design: Design;
   readonly moves: number;
@@ -14,8 +14,8 @@ export interface Candidate {
 interface Parent extends Candidate {
   /** Some of its positions, to be changed. A piece that has no room in one may have room in another. */
   readonly samples: readonly Design[];
-  /** This begins as the number of moves, and falls with each child, so that the climb leaves a local maximum. */
-  promise: number;
+  /** Ranks the parents. It begins as the number of moves, and falls with each child, so that the climb leaves a local maximum. */
+  priority: number;
 }
 
 const POOL_SIZE = 300;
@@ -43,8 +43,8 @@ export class Climb {
   step(): Candidate | undefined {
     const { room, graph, random, pool } = this;
     const parent =
-      pool.length > 0 ? pool.reduce((a, b) => (b.promise > a.promise ? b : a)) : undefined;
-    if (parent) parent.promise *= FADING;
+      pool.length > 0 ? pool.reduce((a, b) => (b.priority > a.priority ? b : a)) : undefined;
+    if (parent) parent.priority *= FADING;
     // The first designs have no parent, so that the climb starts from the best of many.
     const isFresh = !parent || this.seen.size < SAMPLES;
     const design = this.refilled(
@@ -73,10 +73,10 @@ export class Climb {
     pool.push({
       ...found,
       samples: [found.design, graph.designAt(graph.solvable[0]), ...others],
-      promise: found.moves,
+      priority: found.moves,
     });
     if (pool.length > 2 * POOL_SIZE)
-      this.pool = pool.sort((a, b) => b.promise - a.promise).slice(0, POOL_SIZE);
+      this.pool = pool.sort((a, b) => b.priority - a.priority).slice(0, POOL_SIZE);
     if (found.moves > (this.best?.moves ?? 0)) this.best = found;
     return found;
   }

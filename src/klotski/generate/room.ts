@@ -18,7 +18,7 @@ export interface Placement extends Point {
 /** The pieces' placements, with the goal piece's first. */
 export type Design = readonly number[];
 
-export interface RoomPlan {
+interface RoomPlan {
   readonly ground: Grid;
   /** The cells that any piece may use, of which there are at most 64. */
   readonly floor: readonly Point[];

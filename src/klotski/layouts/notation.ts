@@ -65,11 +65,8 @@ function byArrowsOrLabels(cells: Cells): Board {
 /** Digits up to 5 among dots could be shapes or labels. */
 function eitherReading(cells: Cells): Board {
   const [asLabels, asShapes] = [byLabels, byShapeDigits].map((read) => {
-    try {
-      return read(cells);
-    } catch {
-      return undefined;
-    }
+    const board = orInputError(() => read(cells));
+    return board instanceof InputError ? undefined : board;
   });
   if (asLabels && asShapes && layoutOf(withLetterLabels(asLabels)) !== layoutOf(asShapes)) {
     throw new InputError(

@@ -1,7 +1,8 @@
 // Changes a pack's text in place, so that the comments, notations and line ends of a file written by hand survive.
+import { type InputError, orInputError } from '../../core/errors';
 import type { Level } from '../content/levels';
 import { splitLines } from './lines';
-import { isTitleLine, sectionsOf, writeLevel } from './pack';
+import { isTitleLine, readPack, sectionsOf, writeLevel } from './pack';
 
 /** A level's lines: its heading, its layout, and any notes under it. */
 type Block = readonly string[];
@@ -38,8 +39,27 @@ export function withLevelRenamed(text: string, index: number, name: string): str
   return edited(text, (blocks) => blocks.with(index, blocks[index].with(0, `Level: ${name}`)));
 }
 
+/** The old level's comments follow the new layout, unless they would change how it reads. */
 export function withLevelReplaced(text: string, index: number, level: Level): string {
-  return edited(text, (blocks) => blocks.with(index, writeLevel(level).split('\n').slice(0, -1)));
+  const lines = writeLevel(level).split('\n').slice(0, -1);
+  return edited(text, (blocks) => {
+    const comments = commentsIn(blocks[index]);
+    const commented = [...lines, '', ...comments];
+    const keepsComments = comments.length > 0 && layoutIn(commented) === level.layout;
+    return blocks.with(index, keepsComments ? commented : lines);
+  });
+}
+
+/** A row of a walled board can start like a comment, so a line counts only if the level reads the same without it. */
+function commentsIn(block: Block): string[] {
+  const layout = layoutIn(block);
+  return block.filter(
+    (line, index) => /^\s*(# |\/\/)/.test(line) && layoutIn(block.toSpliced(index, 1)) === layout,
+  );
+}
+
+function layoutIn(block: Block): string | InputError {
+  return orInputError(() => readPack(block.join('\n'), '').levels[0].layout);
 }
 
 export function withLevelMoved(text: string, from: number, to: number): string {

@@ -36,9 +36,9 @@ export function readPuzzle(text: string): Options {
   const word = /^(?:\d+ )?([A-Za-z.]{36})(?: \d+)?$/.exec(text)?.[1].replaceAll('.', LETTER.free);
   if (word !== undefined && isValidRushHour(word)) return optionsFor(word);
   const lines = contentLines(text);
-  const classic = orInputError(() => readClassic(lines));
-  if (!(classic instanceof InputError)) return classic;
   const written = lines.filter((line) => !isBlank(line) && !isNote(line));
+  const classic = orInputError(() => readClassic(written));
+  if (!(classic instanceof InputError)) return classic;
   const shared = readOneLine(written);
   if (shared !== undefined) return optionsFor(shared);
   const level = written.length === 1 ? findLevel(written[0], PACK_LEVELS) : undefined;
@@ -47,8 +47,7 @@ export function readPuzzle(text: string): Options {
   return optionsFor(layout);
 }
 
-function readClassic(lines: readonly string[]): Options {
-  const content = lines.filter((line) => !isBlank(line) && !isNote(line));
+function readClassic(content: readonly string[]): Options {
   if (content.length === 0)
     throw new InputError(t`There is no layout. Give one such as ABBC/ABBC/DEEF/DGHF/I..J.`);
   return readLines(hasTitle(content) ? content.slice(1) : withoutText(content));
@@ -99,12 +98,9 @@ function isRow(line: string): boolean {
 }
 
 function isWholeLayout(line: string): boolean {
-  try {
-    // A short run of hex digits, such as the row ABBC, is a valid code only by accident.
-    return (findLevel(line) !== undefined || !isRow(line)) && Boolean(readLines([line]));
-  } catch {
-    return false;
-  }
+  // A short run of hex digits, such as the row ABBC, is a valid code only by accident.
+  if (isRow(line) && findLevel(line) === undefined) return false;
+  return !(orInputError(() => readLines([line])) instanceof InputError);
 }
 
 /** A title is one line too many that cannot be a row or a layout itself, unless it is a level's name. */

@@ -68,7 +68,7 @@ function boardFrom(written: string): string {
   return layout;
 }
 
-/** Undoes a change of the whole text to one letter case. Otherwise O and X are cars like any other. */
+/** In a text that is all in one letter case, o and x are a free cell and a wall. In mixed case, O and X are cars. */
 function inUsualCase(text: string): string {
   const isCapitalised = !/[a-z._0]/.test(text) && text.includes('O') && !carLettered(text, 'O');
   if (/[A-Z]/.test(text) && !isCapitalised) return text;

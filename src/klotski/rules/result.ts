@@ -7,21 +7,18 @@ import { codeOf } from '../layouts/code';
 import { boardFrom } from '../layouts/grid';
 import type { Klotski, Outcome } from '../types';
 import { isGoalPiece, isSolved } from './board';
+import { cached } from './cached';
 import { startOf } from './state';
 import { isClassic, isWalled, trayOf } from './tray';
 
-/** Categories are cached, since the picker asks for those of a whole pack at every repaint. */
-const categories = new Map<string, string>();
+/** The picker asks for the categories of a whole pack at every repaint, so there is room for several of the largest. */
+const MOST_CACHED = 20_000;
 
 /**
  * A puzzle's category is its common code, or a hash of any other board. It is the same however the pieces are
  * labelled.
  */
-export function categoryOf(layout: string): string {
-  const category = categories.get(layout) ?? identify(layout);
-  categories.set(layout, category);
-  return category;
-}
+export const categoryOf = cached(MOST_CACHED, identify);
 
 function identify(layout: string): string {
   if (isClassic(layout)) return codeOf(boardFrom(layout));

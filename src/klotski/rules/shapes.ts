@@ -1,19 +1,16 @@
 import type { Point, Size } from '../../core/geometry';
 import { type ClassicShape, type Shape, SHAPES } from '../content/pieces';
 import type { Piece } from '../types';
+import { cached } from './cached';
 
 /** A shape's bounding box, and its cells counted from the box's top-left corner. */
-export interface Outline extends Size {
+interface Outline extends Size {
   readonly cells: readonly Point[];
 }
 
-const outlines = new Map<Shape, Outline>();
+const MOST_CACHED = 1000;
 
-export function outlineOf(shape: Shape): Outline {
-  const outline = outlines.get(shape) ?? outlineOfRows(rowsOf(shape));
-  outlines.set(shape, outline);
-  return outline;
-}
+export const outlineOf = cached(MOST_CACHED, (shape: Shape) => outlineOfRows(rowsOf(shape)));
 
 function rowsOf(shape: Shape): string[] {
   if (!Object.hasOwn(SHAPES, shape)) return shape.split('/');

@@ -1,8 +1,7 @@
 import { type Direction, DIRECTIONS, samePoint, step } from '../../core/geometry';
-import type { Board, Piece, Position, Slide, Ui } from '../types';
+import type { Board, Piece, Position, Slide } from '../types';
 import { fits } from './board';
 import { keepsToLane } from './rush-hour';
-import { isWalled } from './tray';
 
 export const LETTERS: Readonly<Record<Direction, string>> = {
   up: 'U',
@@ -49,12 +48,4 @@ export function destinations(position: Position, piece: Piece): { at: Piece; pat
     }
   }
   return found;
-}
-
-/** The pieces that the digits select. */
-export function numberedPieces(position: Position, { countsMovable }: Ui): Board {
-  const { puzzle, board } = position;
-  return countsMovable && isWalled(puzzle)
-    ? board.filter((piece) => canMove(position, piece))
-    : board;
 }

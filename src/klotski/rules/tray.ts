@@ -94,14 +94,14 @@ export function trayOf(layout: string): Tray {
       tray: isClassic(layout)
         ? CLASSIC_TRAY
         : isRushHour(layout)
-          ? carPark(layout)
+          ? rushHourTray(layout)
           : trayIn(gridOf(layout)),
     };
   return latest.tray;
 }
 
 /** Rush Hour's target is the right end of the goal car's lane. */
-function carPark(layout: string): Tray {
+function rushHourTray(layout: string): Tray {
   const exitRow = Math.floor(layout.indexOf(LETTER.goal) / SIDE);
   const length = layout.lastIndexOf(LETTER.goal) - layout.indexOf(LETTER.goal) + 1;
   const ground = rushHourRows(layout).map((row, y) =>

@@ -73,6 +73,7 @@ function usualSlotFor(host: Host<Klotski>, level: string, cameFrom?: SaveFile): 
     },
     read: () => file.read(),
     remove: () => file.remove(),
+    autosave: (text, done) => written && (file.autosave?.(text, done) ?? false),
     write(text, mayReplace) {
       const moved = written ? undefined : moveAside(host, level);
       const warning = file.write(text, (found) => found === moved || mayReplace(found));

@@ -72,6 +72,7 @@ export const schemas = (): Schemas<Klotski> => ({
       selected: v.nullable(v.string()),
       pinned: v.boolean(),
       grip: v.nullable(pointSchema),
+      letterPage: v.optional(whole()),
       names: v.picklist(NAME_STYLES),
       optimum: v.nullable(v.union([whole(), v.literal('unsolvable')])),
       plan: v.nullable(

@@ -3,8 +3,8 @@ import { BAD, GOOD, MUTED } from '../../core/draw/palette';
 import type { Host } from '../../core/game/host';
 import { t } from '../../core/language';
 import type { Job } from '../../core/scene/scene';
-import { startOf } from '../rules/state';
 import { isWalled } from '../rules/tray';
+import { optimumQuestion } from '../solver/plan';
 import type { Klotski, Plan, SearchProgress } from '../types';
 import { mistakeIn } from '../view/words';
 
@@ -13,15 +13,8 @@ export class EditorSolver {
   private latest: { readonly layout: string; readonly answer: Plan | SearchProgress } | undefined;
 
   job(host: Host<Klotski>, layout: string): Job | undefined {
-    const known = this.answerFor(layout);
-    if (known && ('slides' in known || known.gaveUp)) return undefined;
-    const question = {
-      ...startOf(layout),
-      favoured: null,
-      round: known ? known.round + 1 : 0,
-      asked: false,
-    };
-    return host.job(question, (answer) => (this.latest = { layout, answer }));
+    const question = optimumQuestion(layout, this.answerFor(layout));
+    return question && host.job(question, (answer) => (this.latest = { layout, answer }));
   }
 
   verdict(layout: string): Line {

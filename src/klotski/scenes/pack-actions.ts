@@ -13,7 +13,8 @@ import type { Action } from './picker-keys';
 /** Reads the packs again, and selects a level in one of them. */
 type Show = (packId: string, index: number) => void;
 
-export function manage(
+/** Renames a pack, or renames or moves the level at `index`. */
+export function managePack(
   host: Host<Klotski>,
   action: Action,
   pack: OwnPack,

@@ -1,7 +1,7 @@
 import type { Host } from '../../core/game/host';
 import type { Job } from '../../core/scene/scene';
 import type { Level } from '../content/levels';
-import { startOf } from '../rules/state';
+import { optimumQuestion } from '../solver/plan';
 import type { Klotski, Plan, SearchProgress } from '../types';
 
 /** Only the levels this near the selection are solved, since a pack may have thousands. */
@@ -20,19 +20,12 @@ export class PackSolver {
     const level =
       nearby.find(({ moves, layout }) => moves === undefined && !this.answers.has(layout)) ??
       levels.at(selected);
-    const known = level && this.answers.get(level.layout);
-    if (!level || level.moves !== undefined || (known && ('slides' in known || known.gaveUp)))
-      return undefined;
-    const question = {
-      ...startOf(level.layout),
-      favoured: null,
-      round: known ? known.round + 1 : 0,
-      asked: false,
-    };
-    return host.job(question, (answer) => this.answers.set(level.layout, answer));
+    if (!level || level.moves !== undefined) return undefined;
+    const question = optimumQuestion(level.layout, this.answers.get(level.layout));
+    return question && host.job(question, (answer) => this.answers.set(level.layout, answer));
   }
 
-  /** The optimum, which is null if there is no solution, or else a number that it is not under. */
+  /** Gives the optimum, which is null if there is no solution. Until that is known, it gives a lower bound. */
   known(layout: string): { readonly optimum?: number | null; readonly atLeast?: number } {
     const answer = this.answers.get(layout);
     return answer && 'slides' in answer

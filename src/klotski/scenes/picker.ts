@@ -1,9 +1,9 @@
 import type { Frame } from '../../core/draw/frame';
-import { InputError } from '../../core/errors';
+import { InputError, orInputError } from '../../core/errors';
 import type { Host } from '../../core/game/host';
 import type { Bests } from '../../core/game/score';
 import { actionOf, type Binding, directionOf } from '../../core/input/bindings';
-import type { Input } from '../../core/input/input';
+import { type Input, LONGEST_PASTE } from '../../core/input/input';
 import { jumpedRow } from '../../core/input/jump';
 import { editText } from '../../core/input/text-field';
 import { message, t } from '../../core/language';
@@ -25,7 +25,7 @@ import { drawPicker, type LevelProgress } from '../view/picker';
 import { ABOUT, levelName } from '../view/words';
 import { editorFor } from './editor';
 import { isUnsolved, levelBests, packsFor, startLevel, temporaryPacks } from './next-level';
-import { keepTemporary, manage } from './pack-actions';
+import { keepTemporary, managePack } from './pack-actions';
 import { PackSolver } from './pack-solver';
 import { ShareScene } from './share';
 import {
@@ -103,10 +103,13 @@ export class Picker extends BaseScene {
     const hasPlayed = (level: Level): boolean =>
       this.underWay.has(level.id) || !isUnsolved(level, this.bests);
     this.packs = [...packsFor(host, hasPlayed), ...(this.drafts.size > 0 ? [drafts] : [])];
-    this.tab = Math.max(
-      0,
-      this.packs.findLastIndex((pack) => pack.id === id),
-    );
+    this.selectTab(id);
+  }
+
+  /** A player's pack may have the id of a built-in one, and then the later of the two is meant. */
+  private selectTab(id: string | undefined): void {
+    const tab = this.packs.findLastIndex((pack) => pack.id === id);
+    this.tab = Math.max(0, tab);
   }
 
   private allLevels(): Level[] {
@@ -126,16 +129,9 @@ export class Picker extends BaseScene {
   }
 
   private select(level: Level | undefined): void {
-    this.tab = Math.max(
-      0,
-      this.packs.findIndex(({ levels }) => level && levels.includes(level)),
-    );
-    this.list.select(
-      Math.max(
-        0,
-        this.packs[this.tab].levels.findIndex((each) => each === level),
-      ),
-    );
+    const tab = this.packs.findIndex(({ levels }) => level && levels.includes(level));
+    this.tab = Math.max(0, tab);
+    this.list.select(level && tab >= 0 ? this.packs[tab].levels.indexOf(level) : 0);
   }
 
   protected react(input: Input): void {
@@ -192,7 +188,7 @@ export class Picker extends BaseScene {
     } else if (action === 'back') {
       this.stack.back();
     } else if (isOwn(shown)) {
-      manage(host, action, shown, index, this.show);
+      managePack(host, action, shown, index, this.show);
     }
   }
 
@@ -216,14 +212,14 @@ export class Picker extends BaseScene {
 
   private readonly show = (packId: string, index: number): void => {
     this.shown();
-    this.tab = Math.max(
-      0,
-      this.packs.findLastIndex(({ id }) => id === packId),
-    );
+    this.selectTab(packId);
     this.list.select(index);
   };
 
   private paste(text: string): void {
+    // The terminal's reader has cut such a paste short, so a pack would lose levels without a word.
+    if (text.length >= LONGEST_PASTE)
+      throw new InputError(t`That is too long to paste. Split the pack, or open it as a file.`);
     const { pastedPack: title, pastedLevel } = DEFAULT_NAMES;
     const temporaryPack = isPack(text)
       ? readPack(text, title)
@@ -271,10 +267,6 @@ export class Picker extends BaseScene {
 
 /** A code or a layout that was typed where a name would be. */
 function typedLevel(text: string): Level[] {
-  try {
-    return [levelNamed(text, readPuzzle(text).layout)];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const puzzle = orInputError(() => readPuzzle(text));
+  return puzzle instanceof InputError ? [] : [levelNamed(text, puzzle.layout)];
 }

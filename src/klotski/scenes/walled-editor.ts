@@ -162,12 +162,11 @@ export class WalledEditor extends BaseEditor {
         if (!held && !this.held) this.stack.frontend.remark(t`There is no piece here to pick up.`);
         return;
       case 'undo':
-        return this.change((this.grid = this.earlier.pop() ?? grid));
+        return this.show(this.earlier.pop() ?? grid);
       case 'start again':
         this.leaveDraft();
-        this.change(gridOf(this.origin));
         this.earlier = [];
-        return;
+        return this.show(gridOf(this.origin));
       case 'play':
       case 'keep':
         if (missing) return this.stack.frontend.say(t(MISSING_PART_WORDS[missing]));
@@ -196,6 +195,10 @@ export class WalledEditor extends BaseEditor {
 
   private change(grid: Grid): void {
     if (grid !== this.grid) this.earlier.push(this.grid);
+    this.show(grid);
+  }
+
+  private show(grid: Grid): void {
     this.grid = grid;
     this.cursor = nearestCell(grid, this.cursor);
   }

@@ -4,7 +4,7 @@ import { HASH_BITS, NODE_SIZE, OLDER, ORIGIN, SECOND } from './constants';
 /** No position can reach more than 964,656 others. Memory that is never touched costs nothing. */
 const MOST_NODES = 2 ** 20;
 
-export interface NodeTable {
+interface NodeTable {
   readonly words: Int32Array;
   clear(): void;
   /** Writes a position at `node`, unless it is already at `oldest` or later. Says whether it was written. */

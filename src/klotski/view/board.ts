@@ -19,6 +19,8 @@ export interface Tile extends Piece {
   readonly selected?: boolean;
   /** Written under the name: its key, or a hint. */
   readonly note?: string;
+  /** True while the notes are letters to be typed, for which a piece's own letter must not be mistaken. */
+  readonly hidesLabel?: boolean;
 }
 
 export interface BoardPicture {

@@ -14,8 +14,8 @@ import { stars, startOf } from '../rules/state';
 import { isWalled, walledTray } from '../rules/tray';
 import type { NameStyle } from '../types';
 import { boardSize, drawBoard, scriptFor } from './board';
+import { bestLine } from './panel';
 import { optimumIn } from './score-words';
-import { bestLine } from './view';
 import { drawWalledBoard, sizeWithin } from './walled/board';
 import { scaleWithin } from './walled/scale';
 import { levelName, optimumWords, packName, type Script, starsText } from './words';
@@ -29,7 +29,7 @@ export interface LevelProgress {
   readonly atLeast?: number;
 }
 
-export interface PickerView {
+interface PickerView {
   readonly list: List;
   readonly packs: readonly Pack[];
   readonly tab: number;

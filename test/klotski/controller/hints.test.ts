@@ -1,6 +1,9 @@
 import { solveKlotski } from '../../../src/index';
+import { keyInput } from '../../../src/core/input/input';
 import { LEVELS } from '../../../src/klotski/content/levels';
+import { PACK_LEVELS } from '../../../src/klotski/content/packs';
 import { launch } from '../../../src/klotski/launch';
+import { optionsFor } from '../../../src/klotski/rules/state';
 import { play } from '../../support/play';
 const classic = (keys) => play(launch, {}, keys);
 
@@ -37,4 +40,15 @@ test('an unsolvable layout says so', () => {
   const game = play(launch, { layout: LEVELS.at(-1).layout }, 'hmpn');
   expect(game.screen).toContain('unsolvable');
   expect(game.report.moves).toBe(0);
+});
+
+test.each([...'hmpn'])('Esc stops the search for %s before its first answer', (key) => {
+  const game = play(launch, optionsFor(PACK_LEVELS[3].layout));
+  const scene = game.stack.front;
+  // The keys are sent one by one, so that no search is waited for.
+  scene.send(keyInput(key));
+  expect(scene.job.question).toMatchObject({ asked: true, round: 0 });
+  scene.send(keyInput('esc'));
+  expect(game.stack.front).toBe(scene);
+  expect(scene.job).toBeUndefined();
 });

@@ -9,8 +9,8 @@ import { WalledSearch } from '../../../src/klotski/solver/walled/search';
 const ROWS = ['#####  ', '#*ab#  ', '# cc- .', '#####  '];
 const SMALL = ROWS.join('/');
 
-function solved(layout, metric, greedy = false) {
-  const search = new WalledSearch(startOf(layout), metric, greedy);
+function solved(layout, metric) {
+  const search = new WalledSearch(startOf(layout), metric);
   search.advance(Infinity);
   const end = search.solution?.reduce(
     (position, slide) => ({ ...position, board: afterSlide(position, slide) }),
@@ -58,7 +58,7 @@ test('any text is refused, or is a board that can be searched', () => {
       try {
         const { layout } = readPuzzle(rows.join('\n'));
         expect(startOf(layout).board.length).toBeGreaterThan(0);
-        solved(layout, 'steps', true);
+        solved(layout, 'steps');
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }

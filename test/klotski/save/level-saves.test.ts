@@ -1,4 +1,6 @@
 import { readdirSync } from 'node:fs';
+import { launch } from '../../../src/klotski/launch';
+import { memoryStore, play } from '../../support/play';
 import { games, scratchFolder } from '../../support/product';
 import { atTerminal } from '../terminal';
 
@@ -24,4 +26,14 @@ test('--load takes a level, and a key string starts it afresh', () => {
     run('drill-3', '--load', '--keys', ''),
   ]).toEqual([2, 1, 0, 2]);
   expect(readdirSync(saves).sort()).toEqual(['klotski.json', 'klotski.level-drill-3.json']);
+});
+
+test('a level is autosaved in the background where the store can, after its first write', () => {
+  const store = memoryStore();
+  const file = { ...store.saveFile('klotski'), autosave: jest.fn(() => true) };
+  const game = play(launch, {}, 'a', { store: { ...store, saveFile: () => file } });
+  game.stack.front.autosave();
+  expect([store.saves.size, file.autosave.mock.calls.length]).toEqual([1, 0]);
+  game.type('a').stack.front.autosave();
+  expect(file.autosave).toHaveBeenCalledTimes(1);
 });

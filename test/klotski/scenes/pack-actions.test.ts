@@ -87,7 +87,7 @@ test('an edited level replaces itself under the same name, and the old one becom
   const { type, files, saveDir } = withPack();
   type('eck<enter>');
   expect(files()).toEqual({
-    'mine.txt': `Pack: Mine\n\nLevel: One\n..../..../.AA./.AA./....\n\n${TWO}`,
+    'mine.txt': `Pack: Mine\n\nLevel: One\n..../..../.AA./.AA./....\n\n# A note\n\n${TWO}`,
   });
   expect(readFileSync(join(saveDir, 'memos/klotski-drafts.jsonl'), 'utf8')).toContain(
     '"layout":"AABB/CDEF/.GGF/HGGI/HJ.I"',

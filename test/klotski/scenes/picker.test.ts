@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LONGEST_PASTE } from '../../../src/core/input/input';
 import { LEVELS } from '../../../src/klotski/content/levels';
 import { PACKS } from '../../../src/klotski/content/packs';
 import { launch } from '../../../src/klotski/launch';
@@ -89,4 +90,11 @@ test('p goes back a pack, and from the first to the last', () => {
   expect(screen()).toContain('▸ Rush Hour 1 ');
   type('p');
   expect(screen()).toContain('Grand Canal');
+});
+
+test('a pack that was cut short in pasting is refused', () => {
+  const { type, paste } = atTerminal();
+  type('3');
+  const cutShort = 'Level:\ndrill-10\n'.repeat(5000).slice(0, LONGEST_PASTE);
+  expect(() => paste(cutShort)).toThrow('too long to paste');
 });

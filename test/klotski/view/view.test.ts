@@ -1,4 +1,5 @@
 import { launch } from '../../../src/klotski/launch';
+import { tilesOf } from '../../../src/klotski/view/tiles';
 import { play } from '../../support/play';
 const classic = (keys) => play(launch, {}, keys);
 
@@ -19,3 +20,12 @@ test.each(['', 'h', 'l', 'e', 'p'])(
     expect(classic(keys).screenAt({ width: 60, height: 20 }, true)).toMatch(/^[ -~\n]+$/);
   },
 );
+
+test('a piece that the solution moves glides a quarter of a cell in each frame', () => {
+  const { state, ui } = play(launch, {}, '7s');
+  const heightAt = (framesLeft) => {
+    const glide = { slide: { piece: 'G', path: 'D' }, framesLeft };
+    return tilesOf({ state, ui: { ...ui, glide } }).find(({ label }) => label === 'G').y;
+  };
+  expect([3, 2, 1].map(heightAt)).toEqual([3.25, 3.5, 3.75]);
+});

@@ -6,12 +6,12 @@ import { WalledSearch } from './search';
 
 /** The limits are counts rather than times, so that a key string leads to the same outcome on any computer. */
 const LIMITS = { positions: 6_000_000, bytes: 200 * 2 ** 20 };
-/** On a board that has already defied a proof, the search for one is only a glance, which pays near the end. */
-const GLANCE = 150_000;
+/** Where a proof has already failed, another gets only this many positions. That is enough near the end of a game. */
+const BRIEF_PROOF_POSITIONS = 150_000;
 const ROUND = { positions: 150_000, batches: 500, batchSize: 200 };
 /**
- * The improver has `finding` rounds to find a solution, and goes on until `stalled` in a row have not shortened it. A
- * round is slower the more pieces there are, so it has no more for that than `shortening` divided by their number.
+ * The improver has `finding` rounds to find a solution, and goes on until `stalled` in a row have not shortened it.
+ * Rounds are slower on boards with many pieces, so those for shortening are at most `shortening` divided by the pieces.
  */
 const IMPROVING = { finding: 200, stalled: 4, shortening: 500 };
 
@@ -77,7 +77,7 @@ function* proofRounds(question: Question): Generator<Known, Solution | Known> {
     if (solution !== undefined) return { slides: solution };
     if (
       exhausted ||
-      positions > (question.defiesProof ? GLANCE : LIMITS.positions) ||
+      positions > (question.defiesProof ? BRIEF_PROOF_POSITIONS : LIMITS.positions) ||
       bytes > LIMITS.bytes
     )
       return { positions, atLeast };

@@ -11,24 +11,24 @@ const BATCH = 100;
 const MOST_SKIPPED = 8;
 
 /** A numbered piece goes to a place, from wherever it is. */
-type Errand = readonly [piece: number, to: number];
+type PieceMove = readonly [piece: number, to: number];
 
-/** The pieces as they stand part of the way through some errands. Unlike a key, it tells like pieces apart. */
-class Table {
+/** The pieces as they stand part of the way through a solution. Unlike a key, it tells like pieces apart. */
+class Arrangement {
   readonly places: Int32Array;
   readonly owners: Uint16Array;
 
   constructor(
     private readonly space: StateSpace,
-    from?: Table,
+    from?: Arrangement,
   ) {
     if (!from) space.load(space.startKey());
     this.places = (from ?? space).places.slice();
     this.owners = (from ?? space).owners.slice();
   }
 
-  /** Runs an errand if one move does it, and says whether it did. */
-  run([piece, to]: Errand): boolean {
+  /** Takes a piece to a place if one legal move gets it there, and says whether it did. */
+  run([piece, to]: PieceMove): boolean {
     const { space, places, owners } = this;
     const { corners, neighbours, offsets } = space.kinds[space.kindOf[piece]];
     const fits = (place: number): boolean =>
@@ -57,41 +57,43 @@ class Table {
 }
 
 /**
- * Tries without each move in turn, and with it going at once to where its piece goes next. Later moves that become
- * impossible are dropped too. This removes moves that do nothing for the solution, however far apart they lie.
+ * Removes moves that do nothing for the solution, however far apart they lie. It tries leaving each move out, and then
+ * merging it with its piece's next move. Later moves that become impossible are dropped too.
  */
 export function* withoutNeedlessMoves(route: Route, space: StateSpace): Generator<void, Route> {
-  let table = new Table(space);
-  let errands = route.map(({ kind, from, to }): Errand => {
-    const piece = table.places.findIndex(
+  let arrangement = new Arrangement(space);
+  let pending = route.map(({ kind, from, to }): PieceMove => {
+    const piece = arrangement.places.findIndex(
       (place, each) => place === from && space.kindOf[each] === kind,
     );
-    table.places[piece] = to;
+    arrangement.places[piece] = to;
     return [piece, to];
   });
-  const [target] = table.places;
-  const thatWork = (rest: readonly Errand[]): Errand[] | undefined => {
-    const trial = new Table(space, table);
-    const done: Errand[] = [];
-    for (const [index, errand] of rest.entries()) {
-      if (trial.run(errand)) done.push(errand);
+  const [target] = arrangement.places;
+  // This plays some moves, skips the illegal ones, and gives those played if they still solve the board.
+  const legalMovesOf = (rest: readonly PieceMove[]): PieceMove[] | undefined => {
+    const trial = new Arrangement(space, arrangement);
+    const done: PieceMove[] = [];
+    for (const [index, pieceMove] of rest.entries()) {
+      if (trial.run(pieceMove)) done.push(pieceMove);
       else if (index - done.length >= MOST_SKIPPED) return undefined;
     }
     return trial.places[0] === target ? done : undefined;
   };
 
-  table = new Table(space);
+  arrangement = new Arrangement(space);
   const moves = [];
-  while (errands.length > 0) {
-    const [[piece, to], ...rest] = errands;
+  while (pending.length > 0) {
+    const [[piece, to], ...rest] = pending;
     const next = rest.findIndex(([each]) => each === piece);
     const shorter =
-      thatWork(rest) ?? (next > 0 ? thatWork([rest[next], ...rest.toSpliced(next, 1)]) : undefined);
+      legalMovesOf(rest) ??
+      (next > 0 ? legalMovesOf([rest[next], ...rest.toSpliced(next, 1)]) : undefined);
     if (!shorter) {
-      moves.push({ kind: space.kindOf[piece], from: table.places[piece], to });
-      table.run([piece, to]);
+      moves.push({ kind: space.kindOf[piece], from: arrangement.places[piece], to });
+      arrangement.run([piece, to]);
     }
-    errands = shorter ?? rest;
+    pending = shorter ?? rest;
     yield;
   }
   return moves;

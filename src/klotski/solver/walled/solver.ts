@@ -9,9 +9,9 @@ import { WalledSearch } from './search';
 const HEAD_START = { positions: 150_000, share: 0.05, mostMs: 3000 };
 const BATCH_SIZE = 200;
 /**
- * The improver's share of the time while the proof goes on. It is eager until it has a solution, so that even a short
- * search ends with one, but not for more than `EAGER_POSITIONS`, since there may be none. While its solution is
- * over `FAR_APART` times the bound, no proof is in sight, and time takes more off the one than it adds to the other.
+ * The improver's share of the time while the proof goes on. It is `eager` until it has a solution, so that even a short
+ * search ends with one, but only for `EAGER_POSITIONS`, since there may be none. While its solution is over
+ * `FAR_APART` times the bound, no proof is in sight, and shortening the solution narrows the gap faster.
  */
 const TIME_SHARE = { eager: 0.8, farApart: 0.5, usual: 0.1 };
 const FAR_APART = 3;

@@ -36,7 +36,8 @@ export function drawLettered(
       bold: isGoalPiece(tile),
       inverse: tile.selected,
     };
-    const glyph = glyphWidth(tile.label) === 1 ? tile.label : '=';
+    const hidesLabel = tile.hidesLabel && !isGoalPiece(tile);
+    const glyph = hidesLabel || glyphWidth(tile.label) !== 1 ? '=' : tile.label;
     const first = areaOf(corner, scale, tile);
     for (const { x, y } of pixelsWithin(tile, cell, gap))
       frame.write(first.x + x, first.y + (y >> 1), isSmall && x % 2 === 1 ? ' ' : glyph, style);

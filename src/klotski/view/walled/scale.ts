@@ -34,7 +34,7 @@ export interface Scale {
 }
 
 /** An editor's cursor needs every cell in full. A preview needs no room for writing on its pieces. */
-export type Purpose = 'play' | 'edit' | 'preview';
+type Purpose = 'play' | 'edit' | 'preview';
 
 /** The largest scale that fits a space. `pieces` are as they start, so that it does not change during a game. */
 export function scaleWithin(

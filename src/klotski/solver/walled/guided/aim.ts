@@ -71,7 +71,7 @@ export class Aim {
     return index < 0 ? 0 : this.regions[this.front[index]];
   }
 
-  /** How many cells of the front have no hole to be had. */
+  /** How many cells of the front cannot be given a hole. */
   lacking(pools: Pools): number {
     let count = 0;
     for (let index = 0; index < this.front.length; index++)
@@ -88,7 +88,7 @@ export class Aim {
     return false;
   }
 
-  /** The cost of a large piece where it stands. It is the more the nearer the front, which draws singles there instead. */
+  /** The cost of a large piece where it stands. It is higher near the front, so that single cells gather there instead. */
   crowding(piece: number): number {
     const { corners, offsets } = this.space.kinds[piece];
     const corner = corners[this.space.record[piece]];
@@ -98,7 +98,7 @@ export class Aim {
     return sum;
   }
 
-  /** How many steps the holes are from the front, all told, once each is as near as its pool allows. */
+  /** How many steps the holes are from the front in total, once each is as near as its pool allows. */
   scatter({ count, holes, cells, ends }: Pools): number {
     let sum = 0;
     for (let pool = 1; pool <= count; pool++) {
@@ -111,7 +111,7 @@ export class Aim {
     return sum;
   }
 
-  /** Whether a cell of the front goes without, once those before it have each had a hole of their pool. */
+  /** Whether a front cell's pool has no hole left for it, once each earlier cell of the front has taken one. */
   private lacksHole(index: number, { of, holes }: Pools): boolean {
     const pool = of[this.front[index]];
     if (pool === 0) return true;

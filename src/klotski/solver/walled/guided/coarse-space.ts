@@ -25,7 +25,7 @@ interface Part {
   pool: number;
   poolAfter: number;
   size: number;
-  /** The size of this pool's later parts, all told. */
+  /** The total size of this pool's later parts. */
   roomBeyond: number;
   holes: number;
 }

@@ -1,9 +1,9 @@
 /**
  * Remembers what a search has met.
  *
- * A merely greedy search would drown in shuffles that lead nowhere. So it prefers a novel position: one with a piece
+ * A greedy search would spend its time on shuffles that lead nowhere. This one prefers a novel position: one with a piece
  * in a place, or else two pieces in two places, that it has not seen before. This is known as best-first width search.
- * Among the other positions, it tires of those that share a pattern with many that it has met.
+ * Any other position costs more, the more often its pattern has been met.
  */
 import type { CoarseSpace } from './coarse-space';
 import { Seen } from './seen';

@@ -7,7 +7,7 @@ const IN_THE_WAY = 4;
 /** For each quarter of its journey that the goal piece has made, the cost of a large piece being a cell nearer the target. */
 const AHEAD = 0.5;
 
-/** The long view of a search: the goal piece must get to the target, so every other large piece must get behind it. */
+/** Scores progress over the whole board. The goal piece must reach the target, so the other large pieces must get behind it. */
 export class Outlook {
   private readonly target: Point;
   /** For each cell, how much nearer it is to the middle of the target than the farthest cell is. */

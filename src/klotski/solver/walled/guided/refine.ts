@@ -35,7 +35,7 @@ export function refine(
     const front = pooled.filter((cell) => ownersAfter[cell] !== 0);
     const back = holesIn(after).filter((cell) => coarse.owners[cell] !== 0);
     const wanted = [...front, ...holesIn(after).filter((cell) => !back.includes(cell))];
-    // It is all one where a hole lies among cells that share a pool both before the step and after it.
+    // It makes no difference where a hole lies among cells that share a pool both before the step and after it.
     const areaOf = (cell: number): string =>
       front.includes(cell) ? `${cell}` : `${pool[cell]} ${poolAfter[cell]}`;
     const areas = new Map(pooled.map((cell) => [cell, areaOf(cell)]));
