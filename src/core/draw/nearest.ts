@@ -11,7 +11,12 @@ const WEIGHTS = { hue: 7, duller: 2, gaudier: 0.8 };
 /** Colours that agree in these bits share one entry in the cache. */
 const SIGNIFICANT = 0x1fcfcfc;
 
-let palette: readonly Lab[] | undefined;
+interface Entry {
+  readonly number: number;
+  readonly lab: Lab;
+}
+
+let palette: readonly Entry[] | undefined;
 const known = new Map<number, number>();
 
 export function nearestInPalette(color: number): number {
@@ -22,27 +27,46 @@ export function nearestInPalette(color: number): number {
   return nearest;
 }
 
-function search([lightness, a, b, chroma]: Lab): number {
-  palette ??= Array.from({ length: COUNT }, (_, index) => labOf(FIRST + index));
-  let best = 0;
+/** Tries the palette outwards from the colour's own lightness, and stops where lightness alone rules the rest out. */
+function search(color: Lab): number {
+  const lightness = color[0];
+  palette ??= paletteByLightness();
+  const firstLighter = palette.findIndex(({ lab }) => lab[0] >= lightness);
+  const start = firstLighter < 0 ? COUNT : firstLighter;
+  let best = FIRST;
   let least = Infinity;
-  for (let index = 0; index < COUNT; index++) {
-    const other = palette[index];
-    const lighter = (other[0] - lightness) ** 2;
-    if (lighter >= least) continue;
-    const gain = other[3] - chroma;
-    const turn = (other[1] - a) ** 2 + (other[2] - b) ** 2 - gain ** 2;
-    const distance =
-      lighter + WEIGHTS.hue * turn + (gain > 0 ? WEIGHTS.gaudier : WEIGHTS.duller) * gain ** 2;
-    if (distance >= least) continue;
-    best = index;
-    least = distance;
+  for (let step = -1; step <= 1; step += 2) {
+    for (let at = step < 0 ? start - 1 : start; at >= 0 && at < COUNT; at += step) {
+      const { number, lab } = palette[at];
+      if ((lab[0] - lightness) ** 2 > least) break;
+      const distance = distanceBetween(color, lab);
+      if (distance > least || (distance === least && number > best)) continue;
+      best = number;
+      least = distance;
+    }
   }
-  return FIRST + best;
+  return best;
+}
+
+function distanceBetween(from: Lab, to: Lab): number {
+  const gain = to[3] - from[3];
+  const turn = (to[1] - from[1]) ** 2 + (to[2] - from[2]) ** 2 - gain ** 2;
+  const weight = gain > 0 ? WEIGHTS.gaudier : WEIGHTS.duller;
+  return (to[0] - from[0]) ** 2 + WEIGHTS.hue * turn + weight * gain ** 2;
+}
+
+function paletteByLightness(): Entry[] {
+  return Array.from({ length: COUNT }, (_, index) => ({
+    number: FIRST + index,
+    lab: labOf(FIRST + index),
+  })).sort((a, b) => a.lab[0] - b.lab[0]);
 }
 
 function labOf(color: number): Lab {
-  const [red, green, blue] = channelsOf(color).map((channel) => (channel / 255) ** 2.2);
+  const channels = channelsOf(color);
+  const red = (channels[0] / 255) ** 2.2;
+  const green = (channels[1] / 255) ** 2.2;
+  const blue = (channels[2] / 255) ** 2.2;
   const long = Math.cbrt(0.4122 * red + 0.5363 * green + 0.0515 * blue);
   const medium = Math.cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue);
   const short = Math.cbrt(0.0883 * red + 0.2817 * green + 0.63 * blue);
