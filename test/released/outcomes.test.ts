@@ -1,40 +1,32 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { environment, fixtureLines, ROOT } from '../support/product';
+import { fixtureLines, ROOT } from '../support/product';
+import { runCases } from './run-cases';
 
 const FIXTURES = join(ROOT, 'test', 'fixtures');
 
-function runToday(cases) {
-  const stdout = execFileSync(process.execPath, [join(__dirname, 'run.js'), ROOT], {
-    input: cases.map((one) => JSON.stringify(one)).join('\n'),
-    env: environment(),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-  return stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
+// descent.test.ts compares the runs in world-runs.jsonl, since it has to play them anyway.
+const RECORDINGS = readdirSync(join(FIXTURES, 'released'), { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.jsonl') && file !== 'world-runs.jsonl')
+  .map((file) => [file, fixtureLines(`released/${file}`)]);
+const CASES = RECORDINGS.flatMap(([, cases]) => cases);
 
-const RECORDINGS = readdirSync(join(FIXTURES, 'released'), { recursive: true, encoding: 'utf8' });
+// A daily Expedition's command now names its rules, so that it plays the same game for ever.
+for (const { json } of CASES) if (json?.expedition) json.expedition.command += ' --rules 2';
+// That is also the changelog's upgrade step for a program that prints an Expedition's floors.
+for (const { args } of CASES) if (args.includes('--expedition')) args.push('--rules', '2');
 
-describe.each(RECORDINGS.filter((file) => file.endsWith('.jsonl')))('%s', (file) => {
-  const released = fixtureLines(`released/${file}`);
-  // A daily Expedition's command now names its rules, so that it plays the same game for ever.
-  for (const { json } of released) if (json?.expedition) json.expedition.command += ' --rules 2';
-  // That is also the changelog's upgrade step for a program that prints an Expedition's floors.
-  for (const { args } of released) if (args.includes('--expedition')) args.push('--rules', '2');
-  let today;
-  beforeAll(() => void (today = runToday(released)), 180_000);
+let today;
+beforeAll(() => void (today = runCases(CASES)), 300_000);
 
-  test.each(
-    released.map(({ args, save = '' }, index) => [`${args.join(' ').slice(0, 70)} ${save}`, index]),
-  )('games %s', (_, index) => {
-    // JSON may gain fields, but may lose or change none.
-    expect(today[index]).toMatchObject(released[index]);
-  });
+describe.each(RECORDINGS)('%s', (_, cases) => {
+  test.each(cases.map((one) => [`${one.args.join(' ').slice(0, 70)} ${one.save ?? ''}`, one]))(
+    'games %s',
+    (_, released) => {
+      // JSON may gain fields, but may lose or change none.
+      expect(today[CASES.indexOf(released)]).toMatchObject(released);
+    },
+  );
 });
 
 test('every save of format 1 is replayed, and played on', () => {

@@ -12,6 +12,31 @@ const FOLDER = join(__dirname, '..', '..', 'fixtures', 'saves');
 const gameOf = (file) => listingOf(CATALOG, file.split('.')[0]).load().game;
 const read = (file) => readFileSync(join(FOLDER, file), 'utf8');
 
+/** A game's rules and searches are pure, so the hundreds of changed copies of a save need not each work them out again. */
+function memoized(launch) {
+  const { game } = launch;
+  const cached = (cache, key, work) => cache.get(key) ?? cache.set(key, work()).get(key);
+  const [starts, results, answers] = [new Map(), new WeakMap(), new Map()];
+  const start = (...args) => cached(starts, JSON.stringify(args), () => game.start(...args));
+  const apply = (state, move) =>
+    cached(
+      cached(results, state, () => new Map()),
+      JSON.stringify(move),
+      () => game.apply(state, move),
+    );
+  const answer = (question, unwanted) =>
+    cached(answers, JSON.stringify(question), () => game.work.answer(question, unwanted));
+  return {
+    ...launch,
+    game: { ...game, start, apply, work: game.work && { ...game.work, answer } },
+  };
+}
+
+const MEMOIZED_CATALOG = saveablesOf(CATALOG).map(({ id }) => {
+  let launch;
+  return { id, load: () => (launch ??= memoized(listingOf(CATALOG, id).load())) };
+});
+
 /** Every value in a document, with its path. */
 function leavesOf(value, path = '') {
   return typeof value === 'object' && value !== null
@@ -81,7 +106,7 @@ test.each([
   ['memory.2.test.json', 'over'],
   ['memory.2.together.json', 'playing'],
 ])('%s replays from its moves', (file, status) => {
-  expect(readRun(CATALOG, read(file), file).progress.state.status).toBe(status);
+  expect(readRun(MEMOIZED_CATALOG, read(file), file).progress.state.status).toBe(status);
 });
 
 test('every game has a saved fixture', () => {
@@ -129,25 +154,10 @@ function pathsIn(value, path = []) {
   return entries.flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])]);
 }
 
-/** Most changes leave a save's moves alone. The rules are pure, so a move need not be worked out twice from one state. */
-function rememberingCatalog(game) {
-  const remember = (known, key, work) => known.get(key) ?? known.set(key, work()).get(key);
-  const [starts, results] = [new Map(), new Map()];
-  const start = (...args) => remember(starts, JSON.stringify(args), () => game.start(...args));
-  const apply = (state, move) =>
-    remember(
-      remember(results, state, () => new Map()),
-      JSON.stringify(move),
-      () => game.apply(state, move),
-    );
-  const launch = { game: { ...game, start, apply } };
-  return [{ id: game.id, load: () => launch }];
-}
-
 test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays on', (file) => {
   const { id } = gameOf(file);
-  const launch = listingOf(CATALOG, id).load();
-  const catalog = rememberingCatalog(launch.game);
+  const launch = listingOf(MEMOIZED_CATALOG, id).load();
+  const text = read(file);
   const values = [
     null,
     0,
@@ -167,17 +177,17 @@ test.each(readdirSync(FOLDER))('%s with any value changed is refused, or plays o
     undefined,
   ];
   const change = fc.tuple(
-    fc.constantFrom(...pathsIn(JSON.parse(read(file)))),
+    fc.constantFrom(...pathsIn(JSON.parse(text))),
     fc.constantFrom(...values),
   );
   fc.assert(
     fc.property(change, ([path, value]) => {
-      const [save, store] = [JSON.parse(read(file)), memoryStore()];
+      const [save, store] = [JSON.parse(text), memoryStore()];
       path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value;
       store.saves.set(id, JSON.stringify(save));
       const opened = orFault(() => play(launch, undefined, '', { store }));
       if (opened instanceof Fault) return /damaged|newer/.test(opened.message);
-      orFault(() => readRun(catalog, store.saves.get(id), file));
+      orFault(() => readRun(MEMOIZED_CATALOG, store.saves.get(id), file));
       return opened.screen !== '' && opened.type('<enter>d1x<wait:50>u').screen !== '';
     }),
   );

@@ -7,12 +7,16 @@ import { PIECE_WORDS } from '../../../src/world/editions/expedition/words/places
 import { expeditionOptions } from '../../../src/world/rules/options';
 import { descend, start } from '../../../src/world/rules/start';
 import { changed } from '../../../src/world/rules/turn';
+import { runCases } from '../../released/run-cases';
 import { play } from '../../support/play';
 import { games, scratchFolder } from '../../support/product';
 import { faultsOf, KINDS, kindsByWay } from '../generate/expedition-floors';
 import { launch } from '../scene';
 
 const json = (args, options = {}) => JSON.parse(games([...args, '--json'], options).stdout);
+/** The JSON of several commands that need no save folder in common. They share one process. */
+const jsonOfEach = (...commands) =>
+  runCases(commands.map((args) => ({ args: [...args, '--json'] }))).map((one) => one.json);
 const { stdout } = games([
   'world',
   'map',
@@ -85,31 +89,28 @@ test('a floor is the same however one came to it', () => {
 test.each(json(['world', 'origins']))(
   'the key string, the flags and the menu agree for $id',
   ({ id, key }) => {
-    const replayed = json(['replay', `E3${key}123sXX`]);
+    const [replayed, byFlags, byMenu] = jsonOfEach(
+      ['replay', `E3${key}123sXX`],
+      ['world', '--origin', id, '--seed', '123', '--keys', 'xx'],
+      ['world', '--keys', `e${key}123sxx`],
+    );
     expect(replayed).toMatchObject({ rules: 3, origin: id, region: 'gatehouse', seed: '123' });
-    expect(json(['world', '--origin', id, '--seed', '123', '--keys', 'xx'])).toEqual(replayed);
-    expect(json(['world', '--keys', `e${key}123sxx`])).toEqual(replayed);
+    expect(byFlags).toEqual(replayed);
+    expect(byMenu).toEqual(replayed);
   },
 );
 
 test('ordeals go between the origin and the seed', () => {
-  const replayed = json(['replay', 'e3tbp5s']);
-  expect(json(['replay', 'etpb5s']).ordeals).toEqual(['beacon', 'pilgrim']);
+  const [replayed, underRules2, byMenu, byFlags] = jsonOfEach(
+    ['replay', 'e3tbp5s'],
+    ['replay', 'etpb5s'],
+    ['world', '--keys', 'etpb5s'],
+    ['world', '--origin', 'thief', '--ordeals', 'pilgrim,beacon', '--seed', '5', '--keys', ''],
+  );
+  expect(underRules2.ordeals).toEqual(['beacon', 'pilgrim']);
   expect(replayed.ordeals).toEqual(['pilgrim', 'beacon']);
-  expect(json(['world', '--keys', 'etpb5s'])).toEqual(replayed);
-  expect(
-    json([
-      'world',
-      '--origin',
-      'thief',
-      '--ordeals',
-      'pilgrim,beacon',
-      '--seed',
-      '5',
-      '--keys',
-      '',
-    ]),
-  ).toEqual(replayed);
+  expect(byMenu).toEqual(replayed);
+  expect(byFlags).toEqual(replayed);
 });
 
 test('l loads an Expedition, whose save and morgue file carry its rules', () => {
