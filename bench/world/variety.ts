@@ -10,7 +10,7 @@ import { chosenCount, chosenEdition } from './expedition/scope';
 const COMPARED_SEEDS = 300;
 
 type Generator = typeof import('../../src/world/generate/floor');
-type Report = typeof import('../../src/world/view/report');
+type Report = typeof import('../../src/world/view/floor-report');
 let generateFloor: Generator['generateFloor'];
 let floorDocument: Report['floorDocument'];
 
@@ -27,7 +27,7 @@ function floorsOf(seed: string): { [list: string]: { kind: string }[] }[] {
 /** Whether every floor of the Expedition can be got through, and how little of the game one way down meets. */
 export async function variety(): Promise<void> {
   ({ generateFloor } = bundled<Generator>('world/generate/floor'));
-  ({ floorDocument } = bundled<Report>('world/view/report'));
+  ({ floorDocument } = bundled<Report>('world/view/floor-report'));
   const seeds = range(1, COMPARED_SEEDS).map((seed) => floorsOf(String(seed)));
   for (const list of KINDS) {
     const total = new Set(seeds.flat().flatMap((floor) => floor[list].map(({ kind }) => kind)))

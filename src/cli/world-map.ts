@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors';
 import { given } from '../core/game/flags';
-import { inEnglish, message, t } from '../core/language';
+import { message, t } from '../core/language';
 import { parseWhole } from '../core/parse';
 import { freshSeed } from '../core/random';
 import { range } from '../core/range';
@@ -14,7 +14,7 @@ import { generateFloor } from '../world/generate/floor';
 import { regionsAt } from '../world/generate/region-choice';
 import { chooseEdition, DEFAULT_SIZE, fixedSize, parseSize } from '../world/rules/options';
 import { GrowthScene } from '../world/scenes/growth';
-import { floorDocument, floorPrintout } from '../world/view/report';
+import { floorDocument, floorPrintout } from '../world/view/floor-report';
 import { addExamples } from './help';
 import { interact } from './interactive';
 import { print, printJson, warn } from './output';
@@ -89,7 +89,7 @@ async function printFloors(flags: MapFlags): Promise<void> {
       for (const region of regionsAt(options, String(seed), level)) {
         const floor = generateFloor(String(seed), level, options, region);
         await (flags.json
-          ? printJson(inEnglish(() => floorDocument(floor)))
+          ? printJson(floorDocument(floor))
           : print(floorPrintout(floor, flags.list)));
       }
     }

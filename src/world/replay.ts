@@ -11,7 +11,7 @@ import { listed, t } from '../core/language';
 import { Headless, keysAfterQuit } from '../core/scene/headless';
 import { LARGEST_SEED, parseSeed, type Seed } from '../core/seed';
 import { hasOwnSizes, type Choice, type Edition } from './content/edition';
-import { editionOf, newest, revisionsOf } from './editions';
+import { editionOf, newestRules, revisionsOf } from './editions';
 import {
   DEFAULT_SIZE,
   expeditionOptions,
@@ -45,7 +45,7 @@ export function replayWorld(
   if (quit >= 0 && quit < keys.length - 1) throw keysAfterQuit();
   if (quit === 0 || (quit === 1 && keys[0] === ':')) return undefined;
 
-  const opening = keys[0] === 'l' ? undefined : newGame(inputs, setting.size);
+  const opening = keys[0] === 'l' ? undefined : readOpening(inputs, setting.size);
   const headless = new Headless(setting.warn);
   const host = new Host(world, headless.stack, setting.store);
   const runner = opening ? host.start(opening.options, opening.seed) : host.resume();
@@ -93,8 +93,8 @@ export const openingOf: OpeningOf = (keys) => {
   return /^\s*l/i.test(keys) ? 'load' : undefined;
 };
 
-/** `length` is how many keys it took. */
-function newGame(
+/** Reads the start of a key string that begins a new game. The `length` is how many keys that took. */
+function readOpening(
   inputs: readonly Input[],
   size: Size | undefined,
 ): { seed: Seed; options: Options; length: number } {
@@ -144,6 +144,6 @@ function newGame(
 
 function malformed(cause: string): InputError {
   return new InputError(
-    t`${cause} Write n, a seed, s and then keys, as in n123swasd:q. For an Expedition, write e, the rules and an origin's key for the n, as in e${newest('expedition').rules}t123s. To load, write l and then keys.`,
+    t`${cause} Write n, a seed, s and then keys, as in n123swasd:q. For an Expedition, write e, the rules and an origin's key for the n, as in e${newestRules('expedition')}t123s. To load, write l and then keys.`,
   );
 }

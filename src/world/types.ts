@@ -216,7 +216,18 @@ export interface Feat extends Pick<WorldEvent, 'who' | 'item' | 'place'> {
   readonly depth: number;
 }
 
-/** Everything but the stream of chance. */
+/** What a run remembers of itself, for its score and its ending. */
+export interface Chronicle {
+  readonly feats: readonly Feat[];
+  /** The turn on which this floor was entered, and whether anything on it has noticed the player. */
+  readonly arrived: number;
+  readonly noticed: boolean;
+  /** How often each habit has been shown on this floor, and those that the floor is ready for. */
+  readonly habits?: Readonly<Partial<Record<Habit, number>>>;
+  readonly lessons?: readonly Habit[];
+}
+
+/** The whole state of a run, except its stream of chance. */
 export interface Dungeon extends Size {
   readonly rules: number;
   readonly seed: Seed;
@@ -377,15 +388,4 @@ export interface World {
   question: { readonly kind: VaultKind; readonly question: unknown };
   answer: unknown;
   scene: never;
-}
-
-/** What a run remembers of itself, for its score and its ending. */
-export interface Chronicle {
-  readonly feats: readonly Feat[];
-  /** The turn on which this floor was entered, and whether anything on it has noticed the player. */
-  readonly arrived: number;
-  readonly noticed: boolean;
-  /** How often each habit has been shown on this floor, and those that the floor is ready for. */
-  readonly habits?: Readonly<Partial<Record<Habit, number>>>;
-  readonly lessons?: readonly Habit[];
 }

@@ -10,7 +10,7 @@ import { isHarmful } from '../../../src/world/rules/environment/elements';
 import { sightOf } from '../../../src/world/rules/perception/field-of-view';
 import { isExplored, knownMonsters } from '../../../src/world/rules/perception/knowledge';
 import type { MonsterKind, State } from '../../../src/world/types';
-import { moodOf } from '../../../src/world/view/describe';
+import { moodOf } from '../../../src/world/view/mood';
 
 export interface Foe extends Point {
   readonly kind: MonsterKind;

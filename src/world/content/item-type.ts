@@ -174,6 +174,10 @@ export function isKey(item: ItemType): boolean {
   return item.type === 'find' && item.gives === 'keys';
 }
 
+export function isOil(item: ItemType): boolean {
+  return item.type === 'find' && item.gives === 'oil';
+}
+
 /** The id of a weapon or armour with a property. */
 export function joinedKind(property: string, base: ItemKind): ItemKind {
   return `${property}-${base}`;

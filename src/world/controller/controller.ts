@@ -19,7 +19,8 @@ import { canAfford, obstacleTo, standingLure } from '../rules/actions/supplies';
 import { copyUi } from '../rules/copies';
 import { sightOf } from '../rules/perception/field-of-view';
 import { innateTools } from '../rules/perks';
-import { meet, rowsOf } from '../rules/record/lists';
+import { addToBestiary } from '../rules/record/bestiary';
+import { rowsOf } from '../rules/record/lists';
 import { entriesOf, logged } from '../rules/record/log';
 import { beaconsLeft } from '../rules/state';
 import {
@@ -37,6 +38,7 @@ import { firstAim, nearestBeacon, targetAfter } from './targeting';
 
 type Now = Situation<World>;
 type Pointing = Extract<Mode, { at: Point }>;
+type Listing = Extract<Mode, { row: number }>;
 
 const PLAY: Mode = { name: 'play' };
 
@@ -86,7 +88,7 @@ export function follow({ state, ui }: Now): Ui {
   const next = copyUi(ui);
   next.log = logged(ui.log, entriesOf(state));
   next.tip = tip;
-  next.met = meet(ui.met, state);
+  next.met = addToBestiary(ui.met, state);
   if (tip !== null) next.taught = [...ui.taught, tip];
   next.animated = animationMs(state) > 0 ? 0 : null;
   next.puzzle = null;
@@ -112,11 +114,13 @@ export function interpret(now: Now, input: Input): Reaction<World> {
     momentOf(state) &&
     !(input.type === 'pointer' && input.action === 'hover')
   ) {
-    // Any key skips a moment. At the end it does no more, lest a key meant for the fight close the ending unread.
+    // Any key skips a descent, a death or a win. After the last two it does nothing else, so that a key that was meant
+    // for the fight does not close the ending before it is read.
     const ui = { ...now.ui, animated: null };
     return { ui, ...(state.status === 'playing' ? interpret({ ...now, ui }, input) : {}) };
   }
-  if (input.type === 'pointer') return state.status === 'playing' ? point(now, input) : {};
+  if (input.type === 'pointer')
+    return state.status === 'playing' ? interpretPointer(now, input) : {};
 
   const ui = now.ui.hover ? { ...now.ui, hover: null } : now.ui;
   const action = actionOf(keysIn(state, ui.mode), input);
@@ -126,66 +130,84 @@ export function interpret(now: Now, input: Input): Reaction<World> {
   if (action === 'close') return entering(ui, PLAY);
 
   const { mode } = ui;
+  if (mode.name === 'play') return pressInPlay({ state, ui }, input, action);
+  if (mode.name === 'log') return scrollLog(ui, mode.back, input);
+  return 'row' in mode
+    ? pressInList({ state, ui }, mode, input, action)
+    : pressAtCursor({ state, ui }, mode, input, action);
+}
+
+function pressInPlay(now: Now, input: Input, action: Action | undefined): Reaction<World> {
+  const { state, ui } = now;
+  if (action === 'look') return entering(ui, { name: action, at: pointAt(state.player) });
+  // Which beacons to light is a choice, so the key only points at one.
+  if (action === 'seek' && beaconsLeft(state) > 0)
+    return entering(ui, { name: 'look', at: nearestBeacon(state) });
+  if (action === 'pack' || action === 'bestiary') return entering(ui, { name: action, row: 0 });
+  if (action === 'talents')
+    return state.player.sparks > 0
+      ? entering(ui, { name: action, row: 0 })
+      : { ui, move: learning(state, 0) };
+  if (action === 'craft' || action === 'slot') return useOrAim(now, keyedItem(state, input));
+  if (action === 'handle' && !isOnBrink(state) && needsRoom(state))
+    return entering(ui, { name: 'exchange', row: 0 });
+  if (action === 'log') return entering(ui, { name: action, back: 0 });
+  return { ui, move: directionOf(input) ?? DEEDS.find((deed: Deed) => deed === action) };
+}
+
+/** 1 for a key that moves down a list, -1 for one that moves up, and 0 for any other. */
+function rowsDown(input: Input): number {
   const direction = directionOf(input);
-  const down = direction === 'down' ? 1 : direction === 'up' ? -1 : 0;
-  switch (mode.name) {
-    case 'play':
-      if (action === 'look') return entering(ui, { name: action, at: pointAt(state.player) });
-      // Which beacons to light is a choice, so the key only points at one.
-      if (action === 'seek' && beaconsLeft(state) > 0)
-        return entering(ui, { name: 'look', at: nearestBeacon(state) });
-      if (action === 'pack' || action === 'bestiary') return entering(ui, { name: action, row: 0 });
-      if (action === 'talents')
-        return state.player.sparks > 0
-          ? entering(ui, { name: action, row: 0 })
-          : { ui, move: learning(state, 0) };
-      if (action === 'craft' || action === 'slot')
-        return choose({ state, ui }, keyedItem(state, input));
-      if (action === 'handle' && !isOnBrink(state) && needsRoom(state))
-        return entering(ui, { name: 'exchange', row: 0 });
-      if (action === 'log') return entering(ui, { name: action, back: 0 });
-      return { ui, move: direction ?? DEEDS.find((deed: Deed) => deed === action) };
-    case 'log': {
-      const last = ui.log.length - 1;
-      const line =
-        jumpedRow(input, last - mode.back, last + 1) ?? clamp(last - mode.back + down, 0, last);
-      return entering(ui, { ...mode, back: last - line });
-    }
-    case 'pack':
-    case 'exchange':
-    case 'talents':
-    case 'bestiary': {
-      const rows = rowsOf(state, ui.met, mode.name);
-      const keyed =
-        mode.name === 'talents'
-          ? rows[SLOT_KEYS.indexOf(keyOf(input) ?? '')]?.kind
-          : mode.name === 'bestiary'
-            ? undefined
-            : keyedItem(state, input);
-      if (keyed ?? action === 'choose') return pick({ state, ui }, keyed ?? rows[mode.row].kind);
-      if (action === 'upgrade') return commitSpark({ state, ui }, mode.row);
-      const row =
-        jumpedRow(input, mode.row, rows.length) ?? (mode.row + down + rows.length) % rows.length;
-      return entering(ui, { ...mode, row });
-    }
-    default:
-      // The key that began the aim also ends it.
-      if (
-        action === 'choose' ||
-        (mode.name === 'aim' && hasSlots(state) && keyedItem(state, input) === mode.item)
-      )
-        return confirm({ state, ui }, mode, mode.at);
-      if (action === 'next')
-        return entering(ui, {
-          ...mode,
-          at: targetAfter(state, mode.at, mode.name === 'aim' ? mode.item : undefined),
-        });
-      if (!direction) return {};
-      // What takes only a way is aimed with one key.
-      if (mode.name === 'aim' && supplyOf(state, mode.item).aim === 'direction')
-        return entering(ui, { ...mode, at: stepWithin(state, state.player, direction) });
-      return entering(ui, { ...mode, at: stepWithin(state, mode.at, direction) });
-  }
+  return direction === 'down' ? 1 : direction === 'up' ? -1 : 0;
+}
+
+function scrollLog(ui: Ui, back: number, input: Input): Reaction<World> {
+  const last = ui.log.length - 1;
+  const line =
+    jumpedRow(input, last - back, last + 1) ?? clamp(last - back + rowsDown(input), 0, last);
+  return entering(ui, { name: 'log', back: last - line });
+}
+
+function pressInList(
+  now: Now,
+  mode: Listing,
+  input: Input,
+  action: Action | undefined,
+): Reaction<World> {
+  const { state, ui } = now;
+  const rows = rowsOf(state, ui.met, mode.name);
+  const keyed =
+    mode.name === 'talents'
+      ? rows[SLOT_KEYS.indexOf(keyOf(input) ?? '')]?.kind
+      : mode.name === 'bestiary'
+        ? undefined
+        : keyedItem(state, input);
+  if (keyed ?? action === 'choose') return chooseRow(now, keyed ?? rows[mode.row].kind);
+  if (action === 'upgrade') return commitSpark(now, mode.row);
+  const row =
+    jumpedRow(input, mode.row, rows.length) ??
+    (mode.row + rowsDown(input) + rows.length) % rows.length;
+  return entering(ui, { ...mode, row });
+}
+
+/** A key that is pressed while the player looks or aims. */
+function pressAtCursor(
+  now: Now,
+  mode: Pointing,
+  input: Input,
+  action: Action | undefined,
+): Reaction<World> {
+  const { state, ui } = now;
+  const item = mode.name === 'aim' ? mode.item : undefined;
+  // The key that began the aim also ends it.
+  if (action === 'choose' || (item && hasSlots(state) && keyedItem(state, input) === item))
+    return confirm(now, mode, mode.at);
+  if (action === 'next') return entering(ui, { ...mode, at: targetAfter(state, mode.at, item) });
+  const direction = directionOf(input);
+  if (!direction) return {};
+  // An item that needs only a direction is aimed with one key, so its cursor stays beside the player.
+  const from = item && supplyOf(state, item).aim === 'direction' ? state.player : mode.at;
+  return entering(ui, { ...mode, at: stepWithin(state, from, direction) });
 }
 
 function entering(ui: Ui, mode: Mode): Reaction<World> {
@@ -199,8 +221,8 @@ function playing(ui: Ui, move: Move | undefined): Reaction<World> {
   return { ui: entering(ui, PLAY).ui, move };
 }
 
-/** In a list, a cell's `y` is a row of the list. */
-function point({ state, ui }: Now, { action, at }: PointerInput): Reaction<World> {
+/** While a list is open, the `y` of the pointer's cell is a row of that list. */
+function interpretPointer({ state, ui }: Now, { action, at }: PointerInput): Reaction<World> {
   const { mode } = ui;
   const pressed = action === 'press';
   if (mode.name === 'log') return pressed ? entering(ui, PLAY) : {};
@@ -208,7 +230,7 @@ function point({ state, ui }: Now, { action, at }: PointerInput): Reaction<World
     const row = at && rowsOf(state, ui.met, mode.name).at(at.y);
     if (!row || !at) return pressed ? entering(ui, PLAY) : {};
     return pressed && mode.name !== 'bestiary'
-      ? pick({ state, ui }, row.kind)
+      ? chooseRow({ state, ui }, row.kind)
       : entering(ui, { ...mode, row: at.y });
   }
   const cell = at && within(state, at) ? at : null;
@@ -228,16 +250,15 @@ function useOf(state: State, item: ItemKind): Extract<Move, { type: 'use' }> {
   return hasSlots(state) ? { type: 'use', item, keys: keyFor(state, item) } : { type: 'use', item };
 }
 
-/** A row of the open list is chosen. */
-function pick(now: Now, item: ItemKind): Reaction<World> {
+function chooseRow(now: Now, item: ItemKind): Reaction<World> {
   if (now.ui.mode.name === 'talents')
     return playing(now.ui, learning(now.state, talentChoices(now.state).indexOf(item)));
-  if (now.ui.mode.name !== 'exchange') return choose(now, item);
+  if (now.ui.mode.name !== 'exchange') return useOrAim(now, item);
   const slot = now.state.player.slots.indexOf(item);
   return slot < 0 ? {} : playing(now.ui, { type: 'exchange', slot });
 }
 
-function choose({ state, ui }: Now, item: ItemKind | undefined): Reaction<World> {
+function useOrAim({ state, ui }: Now, item: ItemKind | undefined): Reaction<World> {
   const type = item === undefined ? undefined : itemTypeOf(state, item);
   if (item === undefined || type?.type !== 'supply') return {};
   if (!type.aim || !canAfford(state, item) || standingLure(state, item))

@@ -18,31 +18,37 @@ function load(rules: number): Edition | undefined {
   return listed && (loaded[rules] = listed.load());
 }
 
-/** The rules ask about the same state dozens of times a turn, and reading a field of objects of many shapes is slow. */
-let lastGame: Ruled | undefined;
-let lastEdition: Edition;
+// The rules ask for the edition of one state dozens of times a turn. `editionOf` is given objects of many shapes, which
+// makes reading their `rules` slow in V8, so it remembers its last answer. This saves time and changes no result.
+let lastAsked: Ruled | undefined;
+let lastAnswer: Edition;
 
-/** For a state or options, whose `rules` were checked when they were read. */
+/** The edition of a state or of options, whose `rules` were checked when they were read. */
 export function editionOf(game: Ruled): Edition {
-  if (game !== lastGame) {
-    lastEdition = byRules(game.rules) as Edition;
-    lastGame = game;
+  if (game !== lastAsked) {
+    lastAnswer = byRules(game.rules) as Edition;
+    lastAsked = game;
   }
-  return lastEdition;
+  return lastAnswer;
 }
 
-/** Oldest first: those of one game or, without an `id`, all. None is loaded. */
+/** Lists the editions of one game or, without an `id`, of both. The oldest comes first, and none is loaded. */
 export function listedRevisions(id?: Edition['id']): Listed[] {
   return EDITIONS.filter((edition) => id === undefined || edition.id === id);
 }
 
-/** The same, loaded. */
+/** Loads the editions that `listedRevisions` lists. */
 export function revisionsOf(id?: Edition['id']): Edition[] {
   return listedRevisions(id).map(editionOf);
 }
 
+/** The number of a game's newest rules, found without loading them. */
+export function newestRules(id: Edition['id']): number {
+  return (listedRevisions(id).at(-1) as Listed).rules;
+}
+
 export function newest(id: Edition['id']): Edition {
-  return editionOf(listedRevisions(id).at(-1) as Listed);
+  return editionOf({ rules: newestRules(id) });
 }
 
 /** The rules of a day's challenge, so that a past day never changes. `day` is YYYY-MM-DD. */

@@ -16,7 +16,7 @@ type Changes<T, At extends Depth> = T extends
 
 export type Revision = Changes<Edition, 1> & Pick<Edition, 'rules' | 'since'>;
 
-/** As deep as `monsters.rat.hp`. A monster's whole `ability` is replaced, never mixed with its old one. */
+/** Changes are merged as deep as `monsters.rat.hp`. So a monster's whole `ability` is replaced, never mixed with its old one. */
 const MERGED_LEVELS = 3;
 
 /** A new edition: an older one, with what differs laid over it. */
@@ -27,7 +27,8 @@ export function revise(edition: Edition, revision: Revision): Edition {
 function merged(old: unknown, changes: unknown, levels: number): unknown {
   if (levels === 0 || !isRecord(old) || !isRecord(changes) || Array.isArray(changes))
     return changes;
-  const result = { ...old };
+  // In code that runs only once, this is several times as fast as a spread.
+  const result = Object.assign({}, old);
   for (const key in changes) result[key] = merged(old[key], changes[key], levels - 1);
   return result;
 }

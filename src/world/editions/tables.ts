@@ -25,27 +25,29 @@ export function originOf(game: Ruled, id: string | null | undefined): Origin | u
   return editionOf(game).origins.find((origin) => origin.id === id);
 }
 
-const ITEM_TYPES: Map<ItemKind, ItemType>[] = [];
+/** For each edition, by its rules: a breed with every field undefined, and the breeds that have been asked for. */
+const BREEDS: { readonly blank: object; readonly byKind: Map<MonsterKind, Breed> }[] = [];
 
-const BREEDS: Map<string, Breed>[] = [];
-
+/** Every breed is given every field, so that all have one shape in V8 and the rules' many look-ups stay fast. */
 export function breedOf(game: Ruled, { kind }: { readonly kind: MonsterKind }): Breed {
   const { rules, monsters } = editionOf(game);
-  return (BREEDS[rules] ??= ofOneShape(monsters)).get(kind) as Breed;
+  const { blank, byKind } = (BREEDS[rules] ??= { blank: blankOf(monsters), byKind: new Map() });
+  let breed = byKind.get(kind);
+  if (!breed) byKind.set(kind, (breed = Object.assign({ ...blank }, monsters[kind])));
+  return breed;
 }
 
-/** Gives every entry every field, which keeps the rules' many look-ups fast. */
-function ofOneShape<T extends object>(table: Readonly<Record<string, T>>): Map<string, T> {
-  const fields = Object.keys(Object.assign({}, ...Object.values(table)) as T);
-  const blank = Object.fromEntries(fields.map((field) => [field, undefined]));
-  return new Map(
-    Object.keys(table).map((kind) => [kind, Object.assign({ ...blank }, table[kind])]),
-  );
+function blankOf(monsters: Edition['monsters']): object {
+  const fields = Object.keys(Object.assign({}, ...Object.values(monsters)) as Breed);
+  return Object.fromEntries(fields.map((field) => [field, undefined]));
 }
 
+/** Gear with a property is looked for second, so that a run does not begin by making every such kind. */
 export function itemTypeOf(game: Ruled, kind: ItemKind): ItemType {
-  return itemTypesOf(game).get(kind) as ItemType;
+  return editionOf(game).items[kind] ?? (itemTypesOf(game).get(kind) as ItemType);
 }
+
+const ITEM_TYPES: Map<ItemKind, ItemType>[] = [];
 
 /** The edition's items, with a kind for each pairing of gear and property, so that the rules need not know of properties. */
 export function itemTypesOf(game: Ruled): ReadonlyMap<ItemKind, ItemType> {
@@ -58,7 +60,7 @@ function withProperties({ items, properties }: Edition): Map<ItemKind, ItemType>
     if (gear.type !== 'weapon' && gear.type !== 'armour') continue;
     for (const [property, added] of Object.entries(properties[gear.type])) {
       const joined = { perks: summed(gear.perks, added), made: { base, property } };
-      // At start-up this is several times as fast as a spread.
+      // In code that runs only once, this is several times as fast as a spread.
       types.set(joinedKind(property, base), Object.assign({}, gear, joined));
     }
   }
@@ -89,7 +91,7 @@ export function supplyOf(game: Ruled, kind: ItemKind): Supply {
   return itemTypeOf(game, kind) as Supply;
 }
 
-/** Nothing, for a keyed floor. */
+/** Gives nothing for a keyed floor, which has no set pieces. */
 export function setPieceRegionOf(
   place: Ruled & { readonly region: string },
 ): SetPieceRegion | undefined {

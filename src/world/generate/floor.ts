@@ -6,7 +6,7 @@ import { regionsAt } from './region-choice';
 import { setPieceFloor } from './set-piece-floor';
 import type { Floor } from './types';
 
-/** Without a region, it is the first of those at that depth. */
+/** Makes the floor of the region that `id` names or, without one, of the first region at that depth. */
 export function generateFloor(
   seed: Seed,
   depth: number,

@@ -38,7 +38,10 @@ export function keyedFloor(site: Site, region: KeyedRegion, size: Size): Floor {
   }
 }
 
-/** By the Euler characteristic: for joined ground, cells less joints plus squares is one, less one for each thing that it encircles. */
+/**
+ * Uses the Euler characteristic. For connected ground, the number of cells, minus adjacent pairs, plus 2x2 squares,
+ * is one minus the number of loops.
+ */
 function hasLoop(terrain: Terrain): boolean {
   const open = (x: number, y: number): number => Number(tileAt(terrain, x, y).walkable);
   let sum = 0;

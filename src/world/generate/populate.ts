@@ -32,7 +32,7 @@ import { Spots, type Ground, type Setting } from './spots';
 import type { ItemPlan, MonsterPlan, Site, Stock } from './types';
 import { runePathOf, slabsOf } from './vault-parts';
 
-/** `ground` is the safe ground outside the set pieces, with its steps from the start. Nothing, if there is too little. */
+/** `ground` is the safe ground outside the set pieces, with its steps from the start. Gives nothing if there is too little. */
 export function populate(
   site: Site,
   region: SetPieceRegion,

@@ -71,7 +71,7 @@ function grow(plan: Plan, { shape }: SetPieceRegion, random: Random): boolean {
   return true;
 }
 
-/** Where a piece says, or else in the room that is farthest from the way out. */
+/** The start is where a set piece marks it, or else in the room that is farthest from the way out. */
 function startOf(plan: Plan, pieces: readonly Fitted[]): Point | undefined {
   const marked = pieces.flatMap(({ cells }) => cells).find(({ mark }) => mark === '@');
   if (marked) return pointAt(marked);
@@ -82,7 +82,10 @@ function startOf(plan: Plan, pieces: readonly Fitted[]): Point | undefined {
   return farthest && 2 * distance(farthest, pieces[0]) >= plan.width ? farthest : undefined;
 }
 
-/** Nothing, unless every way out but a branch's, and every entrance can be reached on safe ground, with no more than the key. */
+/**
+ * Checks a floor and stocks it. Gives nothing unless every entrance of a set piece, and every way out but a branch's,
+ * can be reached on safe ground with no item but the key.
+ */
 function finish(
   site: Site,
   region: SetPieceRegion,

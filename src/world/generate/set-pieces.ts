@@ -25,7 +25,7 @@ export interface Fitted extends Rect {
 /** Room for a passage between a piece and the floor's edge. */
 const MARGIN = 2;
 
-/** The way out comes first. */
+/** Chooses the kinds of a floor's set pieces. The first is the one that holds the way out. */
 export function choosePieces(
   site: Site,
   region: SetPieceRegion,
@@ -50,7 +50,8 @@ export function choosePieces(
         : card(deckOf('sights'), depth),
     ];
   }
-  // Each depth owns its cards, so no way down meets one twice. Its ways share a card only where the deck is short.
+  // Each depth has its own cards of a deck, so no run meets a piece twice. The regions at one depth get the same
+  // piece only where the deck is too short for them to differ.
   const depths = dealtDepths(site);
   const card = (name: keyof typeof decks, among: readonly number[]): string => {
     const [deck, turn] = [deckOf(name), among.indexOf(depth)];

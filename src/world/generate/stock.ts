@@ -38,7 +38,7 @@ class Spots {
     return Math.max(1, Math.min(MOST_TIMES_USUAL * usual, scaled(usual, this.layout.plan)));
   }
 
-  /** Nothing, if the tries run out. */
+  /** Takes a random cell that suits. Gives nothing if the tries run out. */
   take(suits: (tile: Tile, point: Point) => boolean, rooms = this.openRooms): Point | undefined {
     for (let tries = 0; tries < TRIES; tries++) {
       const point = somewhereIn(this.random.pick(rooms), this.random);

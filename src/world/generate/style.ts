@@ -1,7 +1,7 @@
 import type { Size } from '../../core/geometry';
 import type { Random } from '../../core/random';
 
-/** The habits of one floor's builders, which make floors differ in more than layout. */
+/** How one floor is grown. Each floor draws its own, so that floors differ in more than layout. */
 export interface FloorStyle {
   /** Taking the oldest connection point spreads out evenly; taking the newest wanders. */
   readonly order: 'breadth-first' | 'depth-first';

@@ -2,7 +2,7 @@
 import { tileOfCode } from '../content/tiles';
 
 const WORD = 16;
-const MOST_KEPT = 2000;
+const MOST_CACHED = 2000;
 
 export class ClearRow {
   /** The columns that glow. */
@@ -33,12 +33,12 @@ export class ClearRow {
   }
 }
 
-const kept = new Map<string, ClearRow>();
+const cache = new Map<string, ClearRow>();
 
 export function clearRowOf(row: string): ClearRow {
-  let found = kept.get(row);
+  let found = cache.get(row);
   if (found) return found;
-  if (kept.size >= MOST_KEPT) kept.clear();
-  kept.set(row, (found = new ClearRow(row)));
+  if (cache.size >= MOST_CACHED) cache.clear();
+  cache.set(row, (found = new ClearRow(row)));
   return found;
 }

@@ -109,10 +109,12 @@ function emptyRows(reach: number): readonly number[] {
 }
 
 function discRows(radius: number, reach: number): readonly number[] {
-  return ((DISC_ROWS[reach] ??= [])[radius] ??= emptyRows(reach).map((_, row, columns) =>
-    columns.reduce(
-      (bits, _, column) => bits | (Number(inRange(column - reach, row - reach, radius)) << column),
-      0,
-    ),
-  ));
+  return ((DISC_ROWS[reach] ??= [])[radius] ??= emptyRows(reach).map((_, row) => {
+    const down = row - reach;
+    if (!inRange(0, down, radius)) return 0;
+    // The row is one run of cells, which reaches this far to each side of the centre.
+    let half = Math.min(radius, reach);
+    while (!inRange(half, down, radius)) half--;
+    return ((1 << (2 * half + 1)) - 1) << (reach - half);
+  }));
 }

@@ -24,7 +24,7 @@ export function apply(minigames: Minigames, state: State, move: Move): State {
   const next = changed(state, (turn) =>
     move === 'handle' && isOnBrink(state) ? leap(turn) : perform(turn, move, state),
   );
-  // A pact is never broken by a slip of the finger: the first try only warns.
+  // The first move that would break a pact only warns, so that a mistyped key cannot break one.
   const pact = rashlyBroken(state, next);
   if (pact) return changed(state, (turn) => tell(turn, 'vow-warning', { item: pact }));
   if (next.puzzling && next.vault)

@@ -1,6 +1,5 @@
 // Shallow copies that name every field. Copies made by spreading come in many hidden classes, and V8
 // then reads every field of the state the slow way.
-
 import type { Dungeon, Item, Monster, PlacedPiece, Player, Ui } from '../types';
 
 /** A field that is left out of a copy is a type error, even an optional one. */

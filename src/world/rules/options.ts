@@ -4,7 +4,7 @@ import type { Size } from '../../core/geometry';
 import { listed, t } from '../../core/language';
 import { whole } from '../../core/schema';
 import type { Edition } from '../content/edition';
-import { byRules, editionOf, listedRevisions, newest } from '../editions';
+import { byRules, editionOf, listedRevisions, newest, newestRules } from '../editions';
 import type { Options } from '../types';
 
 /** Leaves three of a terminal's 24 rows for messages, status and hints. */
@@ -21,11 +21,11 @@ export function parseSize(text: string): Size {
   );
 }
 
-export const USUAL_OPTIONS: Options = { rules: newest('descent').rules, size: DEFAULT_SIZE };
+export const USUAL_OPTIONS: Options = { rules: newestRules('descent'), size: DEFAULT_SIZE };
 
 /** Ordeals are kept in the edition's order, so that one choice has one spelling. */
 export function expeditionOptions({
-  rules = newest('expedition').rules,
+  rules = newestRules('expedition'),
   origin,
   ordeals = [],
 }: Partial<Options> = {}): Options {

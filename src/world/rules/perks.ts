@@ -9,6 +9,7 @@ export function rankOf({ player }: Dungeon, kind: ItemKind): number {
   return player.ranks[kind] ?? 0;
 }
 
+/** A player's perks, with everything that they were summed from. */
 interface Sums
   extends
     Pick<Player, 'weapon' | 'armour' | 'lens' | 'ranks' | 'charms'>,
@@ -16,7 +17,10 @@ interface Sums
   readonly perks: ReadonlyMap<string, number>;
 }
 
-/** Perks are asked for all the time and seldom change, so the last sums are kept. The `ordeals` list stands for the run. */
+/**
+ * Perks are asked for all the time and seldom change, so the last sums are used again while their sources are the same.
+ * Runs under different rules never share an `ordeals` list, so the rules need not be compared.
+ */
 let last: Sums | undefined;
 
 /** The sums over the origin, ordeals, gear, charms, the region's law and what the floor has learnt. */

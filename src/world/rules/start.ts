@@ -14,7 +14,7 @@ import { newMonster } from './creatures';
 import { gatherAllies, settleFollowers } from './monsters/followers';
 import { postGarrisons } from './monsters/garrisons';
 import { makeWary } from './perception/alarm';
-import { sendWordAhead } from './perception/habits';
+import { carryLessonsDown } from './perception/habits';
 import { look } from './perception/knowledge';
 import { craftOf, perkOf } from './perks';
 import { recordArrival, recordFeat } from './record/chronicle';
@@ -96,7 +96,7 @@ export function start(seed: Seed, options: Options): State {
 export function descend(turn: Turn, region: string | null, hunters: readonly Monster[] = []): void {
   const allies = gatherAllies(turn);
   if (turn.depth > 1 && turn.chronicle?.noticed === false) recordFeat(turn, 'unseen');
-  sendWordAhead(turn);
+  carryLessonsDown(turn);
   const size = { width: turn.width, height: turn.height };
   const floor = generateFloor(turn.seed, ++turn.depth, { rules: turn.rules, size }, region);
   const sleepless = perkOf(turn, 'noSleepers') > 0;

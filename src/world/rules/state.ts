@@ -8,7 +8,7 @@ export function isPlayer(creature: Readonly<Creature>): creature is Player {
   return 'oil' in creature;
 }
 
-/** Most creatures share this, which is quicker to recognise than to look into. */
+/** Most creatures have no condition and share this object, so comparing with it spares a look-up. */
 export const NO_CONDITIONS: Creature['conditions'] = {};
 
 export function has({ conditions }: Readonly<Creature>, condition: Condition): boolean {
@@ -46,7 +46,7 @@ export function beaconsLeft(dungeon: Dungeon): number {
   return Math.max(0, needed - beacons.filter(({ lit }) => lit).length);
 }
 
-/** The same as `distance`, which is several times slower since it is given points of every shape. */
+/** The same as `distance`, but several times as fast, because V8 sees only one shape of object in each argument. */
 export function stepsApart(monster: Readonly<Monster>, player: Readonly<Player>): number {
   return Math.abs(monster.x - player.x) + Math.abs(monster.y - player.y);
 }

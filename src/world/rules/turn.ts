@@ -71,7 +71,7 @@ export function place(creature: Creature, { x, y }: Point): void {
   creature.y = y;
 }
 
-/** No turns at all ends the condition. */
+/** Gives a creature a condition for so many turns. With 0 turns, it ends the condition. */
 export function setCondition(creature: Creature, condition: Condition, turns: number): void {
   if (turns <= 0 && !has(creature, condition)) return;
   let conditions: Partial<Record<Condition, number>> | undefined;
@@ -82,6 +82,7 @@ export function setCondition(creature: Creature, condition: Condition, turns: nu
   creature.conditions = conditions ?? NO_CONDITIONS;
 }
 
+/** Rolls a chance that is given in percent. A chance of 0 or 100 draws nothing from the dice. */
 export function percent(turn: Turn, chance: number): boolean {
   return chance >= 100 || (chance > 0 && turn.dice.int(0, 99) < chance);
 }

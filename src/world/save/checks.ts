@@ -12,7 +12,7 @@ import { visitOf, type Minigames } from '../rules/actions/vaults';
 import { rowsOf } from '../rules/record/lists';
 import type { State, World } from '../types';
 
-export function fills({ width, height }: State, rows: Terrain): boolean {
+export function fillsMap({ width, height }: State, rows: Terrain): boolean {
   return rows.length === height && rows.every((row) => row.length === width);
 }
 
@@ -26,14 +26,16 @@ export function isEnclosed({ width, height }: State, rows: Terrain): boolean {
   );
 }
 
-export function standsWell(state: State): boolean {
+export function isEverythingPlaced(state: State): boolean {
   const { monsters, items, braziers, vents, fires, gases, exits, lock, vault } = state;
   const inTheOpen = (thing: Point): boolean => !tileUnder(state, thing).solid;
   const doors = [lock, vault].filter((door) => door !== null);
   const places = new Set([state.player, ...monsters].map(({ x, y }) => y * state.width + x));
   return (
     [state.player, ...exits, ...items].every((thing) => isFooting(tileUnder(state, thing))) &&
-    [...monsters, ...braziers, ...vents, ...fires, ...gases].every(inTheOpen) &&
+    [...monsters, ...braziers, ...vents, ...fires].every(inTheOpen) &&
+    // A flask can be thrown into a thicket, which is solid but flammable, and its gas stays there for a while.
+    gases.every((gas) => inTheOpen(gas) || tileUnder(state, gas).flammable) &&
     state.slabs.flatMap(cellsWithin).every((cell) => tileUnder(state, cell).slab) &&
     doors.every((door) => tileUnder(state, door).walkable) &&
     places.size === monsters.length + 1
@@ -50,7 +52,7 @@ export function isOnRoute(state: State): boolean {
   );
 }
 
-export function isPacked(state: State): boolean {
+export function slotsMatchPack(state: State): boolean {
   const { slots, pack } = state.player;
   const held = slots.filter((kind) => kind !== null);
   return (
@@ -59,13 +61,14 @@ export function isPacked(state: State): boolean {
   );
 }
 
-export function isHealthy(state: State): boolean {
+export function isHealthPossible(state: State): boolean {
   const { monsters, status, killer } = state;
   const { hp, maxHp } = state.player;
   const dead = status === 'dead';
   return (
     hp <= maxHp &&
-    (hp === 0) === dead &&
+    // The rest of the move that kills the player can still heal them, as a leeching sweep or a beacon does.
+    (hp > 0 || dead) &&
     (killer !== null) === dead &&
     monsters.every((one) => one.hp > 0 && one.hp <= breedOf(state, one).hp)
   );

@@ -8,7 +8,7 @@ import { sightOf } from '../rules/perception/field-of-view';
 import { isExplored, knownMonsters } from '../rules/perception/knowledge';
 import { innateTools } from '../rules/perks';
 import type { LogEntry, Mode, Price, State, Ui } from '../types';
-import { moodOf } from './describe';
+import { moodOf } from './mood';
 import { populated, report, type Report } from './report';
 import { messagesOf } from './words/messages';
 

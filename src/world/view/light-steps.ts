@@ -1,4 +1,4 @@
-// Colours are most of what a key sends. With light in steps, a move leaves many cells as they were, and neighbours share a colour.
+// Changes of colour are most of what is sent to the terminal after a key. With light in steps, a move leaves many cells as they were, and neighbours share a colour.
 import type { Light } from './lighting';
 
 /** A thin glyph can take coarser steps than the ground behind it. It is lit at least as well, up to the brightest, to stay legible. */

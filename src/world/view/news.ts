@@ -19,7 +19,9 @@ import { entriesOf } from '../rules/record/log';
 import { categoryOf } from '../rules/record/score';
 import { isOnMark, mainExits } from '../rules/state';
 import type { Exit, LogEntry, State, World } from '../types';
-import { describe, describeAim, describeItem, offerWords } from './describe';
+import { describeAim } from './describe/aim';
+import { describeCell } from './describe/cell';
+import { describeItem, offerWords } from './describe/item';
 import { TONE_STYLES } from './panels';
 import { forewarningWords } from './words/habit-text';
 import { messagesOf } from './words/messages';
@@ -49,7 +51,9 @@ export function newsOf(
   const pointed = hover ?? ('at' in mode ? mode.at : undefined);
   if (pointed) {
     const [headline, ...asides] =
-      mode.name === 'aim' ? describeAim(state, mode.item, mode.at) : describe(state, pointed, fog);
+      mode.name === 'aim'
+        ? describeAim(state, mode.item, mode.at)
+        : describeCell(state, pointed, fog);
     return {
       news: [...standingWarning(state), informing(headline)],
       asides: asides.map(informing),
@@ -74,7 +78,6 @@ export function newsOf(
       ...stairs.map((exit) => exitWords(state, exit)),
       ...[
         ...(arrived ? arrivalWords(state) : []),
-
         state.events.some(({ type }) => type === 'habit-shown') && stairs.length === 0
           ? forewarningWords(state)
           : '',
@@ -107,13 +110,13 @@ function happenings(state: State, width: number): Note[] {
   const inOrder = notesOf(entries);
   const aimed = only(MARKS).length > 0;
   const standing = aimed ? [] : standingWarning(state);
-  const fits = textWidth(inOrder.map(([text]) => text).join(' ')) <= width;
-  if (state.status !== 'playing' || (fits && !aimed && standing.length === 0)) return inOrder;
+  const isCalm = !aimed && standing.length === 0;
+  const length = textWidth(inOrder.map(([text]) => text).join(' '));
+  if (state.status !== 'playing' || (isCalm && length <= width)) return inOrder;
 
-  // A second line is nearly always found room for, so only a longer tale is put out of order.
-  const fitsTwice = textWidth(inOrder.map(([text]) => text).join(' ')) <= 2 * width;
   const deadly = only([...MARKS, ...DEADLY, ...(3 * hp <= maxHp ? ['struck'] : [])]);
-  if (fitsTwice && !aimed && standing.length === 0)
+  // There is nearly always room for a second line, so only news that is longer than two is put out of order.
+  if (isCalm && length <= 2 * width)
     return entries.flatMap((entry) => notesOf([entry], deadly.includes(entry) ? ALARM : undefined));
   return [
     ...standing,
@@ -122,7 +125,7 @@ function happenings(state: State, width: number): Note[] {
   ];
 }
 
-/** A mark under the player outlasts its message, and no pointing may hide it. */
+/** The warning for a player who stands on a marked cell. It stays while they do, even when they point at something. */
 function standingWarning(state: State): Note[] {
   if (state.status !== 'playing' || !isOnMark(state)) return [];
   if (!editionOf(state).mechanics.bracing) return [[t`Get off the mark!`, ALARM]];

@@ -9,7 +9,7 @@ import { textWidth, truncate } from '../../core/text';
 import { breedOf } from '../editions/tables';
 import { sightOf } from '../rules/perception/field-of-view';
 import type { Monster, State } from '../types';
-import { moodOf } from './describe';
+import { moodOf } from './mood';
 import { monsterStyle } from './styles';
 import { monsterName } from './words/names';
 import { type Mood, STATE_WORDS } from './words/states';

@@ -113,15 +113,15 @@ function wrapped(line: Line, width: number): Line[] {
 }
 
 /** Most moves add nothing to the log, so its lines are kept, with all else that they were made from. */
-const shownLogs = new WeakMap<readonly LogEntry[], { causes: string; lines: Line[] }>();
+const shownLogs = new WeakMap<readonly LogEntry[], { inputs: string; lines: Line[] }>();
 
 export function drawRecentLog(frame: Frame, outline: Rect, { state, ui }: Situation<World>): void {
   const area = drawPanel(frame, outline, t`Messages`);
   const fresh = entriesOf(state).length;
-  const causes = `${area.width} ${area.height} ${fresh} ${languageCode()}`;
+  const inputs = `${area.width} ${area.height} ${fresh} ${languageCode()}`;
   let shown = shownLogs.get(ui.log);
-  if (shown?.causes !== causes)
-    shownLogs.set(ui.log, (shown = { causes, lines: logLines(state, ui.log, fresh, area) }));
+  if (shown?.inputs !== inputs)
+    shownLogs.set(ui.log, (shown = { inputs, lines: logLines(state, ui.log, fresh, area) }));
   drawLines(frame, area, shown.lines);
 }
 

@@ -66,7 +66,7 @@ function stakeWords(state: State, { minigame, inner }: Visit): string {
   return sentences(limit, t`To fail or start over costs a prize and ${alarm.oil} oil.`);
 }
 
-/** The key that rests in the dungeon costs oil here, and the status line is out of sight. */
+/** Shows the oil and warns about `r`, which rests in the dungeon but here starts the puzzle over at a price. */
 function drawStake(frame: Frame, state: State): void {
   const alarms = state.events.filter(({ type }) => type === 'alarm').length;
   const rung = alarms > 0 ? `${t`${alarms} {alarm|alarms} rang.`} ` : '';

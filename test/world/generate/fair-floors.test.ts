@@ -4,7 +4,7 @@ import { deepestOf } from '../../../src/world/editions/tables';
 import { generateFloor } from '../../../src/world/generate/floor';
 import { regionsAt } from '../../../src/world/generate/region-choice';
 import { expeditionOptions } from '../../../src/world/rules/options';
-import { floorDocument } from '../../../src/world/view/report';
+import { floorDocument } from '../../../src/world/view/floor-report';
 import { faultsOf } from './expedition-floors';
 
 const options = expeditionOptions({ rules: 3 });

@@ -1,4 +1,3 @@
-// prettier-ignore
 import type { ItemType } from '../../content/item-type';
 
 export const ITEMS = {

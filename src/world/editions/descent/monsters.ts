@@ -1,4 +1,3 @@
-// prettier-ignore
 import type { Breed } from '../../content/breed';
 
 export const MONSTERS = {

@@ -45,7 +45,7 @@ export const DESCENT: Edition<DescentMonster, DescentItem> = {
     },
     vault: [['life-potion', 'whetstone'], [...WEAPON, ...ARMOUR], ['oil-flask', 'healing-potion']],
   },
-  
+
   ...SHARED_TUNING,
   lantern: {
     capacity: 1200, radius: 7, leastRadius: 3, low: { oil: 150, radius: 4 }, shutteredTurns: 3, healingTurns: 12,

@@ -4,7 +4,7 @@ const CELL = { shape: 'cell' } as const;
 const BAR = { shape: 'bar' } as const;
 const RING = { shape: 'around', radius: 1 } as const;
 
-/** By the tier in which each lives. One may share a letter with another that is far deeper. */
+/** The ordinary monsters, grouped by the tier in which they live. Two may share a letter if they live far apart. */
 // prettier-ignore
 export const DWELLERS = {
   rat: { symbol: 'r', colour: 181, hp: 3, damage: 1, cry: 8, beast: true },

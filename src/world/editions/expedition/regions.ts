@@ -1,7 +1,7 @@
 import type { SetPieceRegion } from '../../content/region';
 import type { ExpeditionMonster } from './characters';
 
-/** Rooms that are much alike soon pall. */
+/** A region of plain rooms is smaller than usual, since many rooms that look alike grow dull. */
 const SMALL = { width: 66, height: 21 };
 
 const ARENA = {

@@ -18,7 +18,7 @@ export function talentChoices(dungeon: Dungeon): ItemKind[] {
   const { charms } = dungeon.player;
   const learnt = charms.filter((kind) => charmOf(dungeon, kind).form === 'talent').length;
   const deck = Random.stream(dungeon.seed, 'talents').shuffled(talents.deck);
-  // Only a run with more sparks than the deck has hands comes round to its start again.
+  // The deck is repeated for the rare run whose sparks have used all of it.
   const unseen = [...deck.slice(learnt * talents.choices), ...deck];
   return [...new Set(unseen)].filter((kind) => !charms.includes(kind)).slice(0, talents.choices);
 }

@@ -7,7 +7,6 @@ import type { Dungeon, Item, ItemKind } from '../../types';
 import { drop } from '../combat/damage';
 import { copyItem } from '../copies';
 import { answerTheft } from '../environment/theft';
-
 import { canUpgrade, rankOf } from '../perks';
 import { recordFeat } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
@@ -15,7 +14,7 @@ import { gainCharm } from './charms';
 import { addToPack, fits, hasSlots, packRows, raiseRank } from './pack';
 import { bondingBrazier, isShardFast, takeShard } from './shards';
 
-/** Gear and offers are choices, and what there is no room for is left for later. */
+/** Whether the player picks an item up just by walking over it. Gear and offers must be chosen, and the rest need room. */
 export function wants(dungeon: Dungeon, { kind, offer }: Item): boolean {
   const { player } = dungeon;
   const type = itemTypeOf(dungeon, kind);

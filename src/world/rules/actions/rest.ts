@@ -22,7 +22,7 @@ export function waitInLight(turn: Turn): void {
   if (player.hp === player.maxHp) tell(turn, 'rested');
 }
 
-/** The oil that a point of health costs. Nothing, if the player cannot mend at all. */
+/** The oil that a point of health costs. Gives nothing if the player cannot mend at all. */
 export function mendingCost(dungeon: Dungeon): number | undefined {
   const { oil } = editionOf(dungeon).lantern.mending;
   if (oil === 0 || perkOf(dungeon, 'noMending')) return undefined;

@@ -14,7 +14,7 @@ import { recordFeat } from '../record/chronicle';
 import { setCondition, tell, type Turn } from '../turn';
 
 /** How many shards this floor's counts as. The deep ones count double, so that the last floors cannot be run through. */
-export function shardWorth(dungeon: Dungeon): number {
+function shardWorth(dungeon: Dungeon): number {
   return dungeon.depth >= (editionOf(dungeon).shards?.doubleFrom ?? Infinity) ? 2 : 1;
 }
 

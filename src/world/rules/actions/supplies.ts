@@ -62,7 +62,7 @@ export function obstacleTo(
     : undefined;
 }
 
-/** Nothing, for what does its harm in other ways. */
+/** The damage that an item would do to a monster. Gives nothing for one that does no direct damage, such as a gas flask. */
 export function missileDamage(
   dungeon: Dungeon,
   sight: Sight,
@@ -92,7 +92,7 @@ function jump(turn: Turn, to: Point): void {
   pickUp(turn);
 }
 
-/** No scroll sways the guardian's mind. */
+/** The monsters that a scroll can frighten or put to sleep, which a guardian never is. */
 function swayable(turn: Turn): Monster[] {
   return turn.monsters.filter((monster) => !monster.side && !breedOf(turn, monster).guardian);
 }

@@ -2,7 +2,7 @@
 import type { Game, Situation, Types } from '../../../core/game/game';
 import type { Minigame } from '../../../core/game/minigame';
 import { contains } from '../../../core/geometry';
-import { TILES, withSymbol } from '../../content/tiles';
+import { TILES } from '../../content/tiles';
 import { editionOf, type Ruled } from '../../editions';
 import type { Dungeon, Item, Move, State, Vault, VaultKind, WorldEvent } from '../../types';
 import { pieceAt } from '../environment/mechanisms';
@@ -33,7 +33,7 @@ export function applyInVault(minigames: Minigames, state: State, move: Move): St
   const verdict = verdictOf(state, minigame, vault, vault.puzzle);
 
   // What happened at the puzzle is told on leaving it.
-  const within = (change: (turn: Turn) => void): State =>
+  const keepingEvents = (change: (turn: Turn) => void): State =>
     changed(state, (turn) => {
       turn.events = [...state.events];
       change(turn);
@@ -44,7 +44,7 @@ export function applyInVault(minigames: Minigames, state: State, move: Move): St
       verdict === undefined && minigame.reminders && editionOf(state).vaults.reminder;
     const left = !reminder
       ? state
-      : within((turn) => {
+      : keepingEvents((turn) => {
           tell(turn, 'reminded', { amount: reminder });
           burnOil(turn, reminder);
         });
@@ -53,7 +53,7 @@ export function applyInVault(minigames: Minigames, state: State, move: Move): St
       : { ...left, puzzling: false, vault: verdict === 'failed' ? fresh : vault };
   }
   if (move === 'reset' && verdict !== 'solved') {
-    return within((turn) => {
+    return keepingEvents((turn) => {
       if (verdict === undefined) soundAlarm(turn, vault);
       if (isSpent(turn)) wallUp(turn, vault, turn.events);
       else turn.vault = withPuzzle(minigames, turn, fresh);
@@ -64,7 +64,7 @@ export function applyInVault(minigames: Minigames, state: State, move: Move): St
 
   const puzzle = minigame.game.apply(vault.puzzle, move.move);
   if (puzzle === vault.puzzle) return state;
-  return within((turn) => {
+  return keepingEvents((turn) => {
     turn.vault = { ...vault, puzzle };
     const outcome = verdictOf(state, minigame, vault, puzzle);
     if (outcome === 'solved') open(turn, vault);
@@ -123,7 +123,7 @@ function wallUp(turn: Turn, vault: Vault, events: readonly WorldEvent[]): void {
 }
 
 function open(turn: Turn, vault: Vault): void {
-  turn.terrain = withSymbol(turn.terrain, vault, TILES.openDoor.symbol);
+  setTile(turn, vault, TILES.openDoor);
   turn.tally.vaults++;
   recordFeat(turn, 'opened');
   tell(turn, 'vault-opened');
@@ -154,7 +154,7 @@ export interface Visit {
   readonly forbidden: readonly string[];
 }
 
-/** Without a `ui`, the other game opens one. */
+/** Gives nothing unless the player is at a vault's puzzle. Without a `ui`, the other game makes a fresh one. */
 export function visitOf(
   minigames: Minigames,
   dungeon: State,

@@ -1,14 +1,16 @@
 import { type Direction, type Point, samePoint, step } from '../../../core/geometry';
-import { TILES, tileUnder, withSymbol } from '../../content/tiles';
+import { TILES, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
-import { breedOf, regionOf } from '../../editions/tables';
+import { regionOf } from '../../editions/tables';
 import { thingAt } from '../../grid/points';
 import type { Dungeon, Monster } from '../../types';
 import { hurtPlayer } from '../combat/damage';
 import { attack } from '../combat/player-attack';
 import { turnMirror } from '../environment/beams';
+import { guardianOf } from '../environment/chains';
 import { isFlameGuarded, pullLever } from '../environment/mechanisms';
 import { pushSlab } from '../environment/slabs';
+import { setTile } from '../environment/terrain-changes';
 import { befriend } from '../monsters/allies';
 import { huntersAtHeel } from '../monsters/followers';
 import { passTurn } from '../pass-turn';
@@ -46,7 +48,7 @@ export function walk(turn: Turn, direction: Direction): void {
   if (tile.opens === 'key') {
     if (player.keys === 0) return tell(turn, 'door-locked');
     player.keys--;
-    turn.terrain = withSymbol(turn.terrain, to, TILES.openDoor.symbol);
+    setTile(turn, to, TILES.openDoor);
     tell(turn, 'door-unlocked');
   }
   if (other) place(other, player);
@@ -64,11 +66,11 @@ function struggle(turn: Turn): void {
 }
 
 /** There is no leaping past a guardian, or out of the last floor. */
-export function canLeap(turn: Dungeon): boolean {
-  return turn.exits.length > 1;
+export function canLeap({ exits }: Dungeon): boolean {
+  return exits.length > 1;
 }
 
-/** Where the player lands is not theirs to choose. */
+/** Drops the player to the next floor, in a region that is chosen at random. */
 export function leap(turn: Turn): void {
   turn.turn++;
   tell(turn, 'fell', { amount: editionOf(turn).elements.damage.fall });
@@ -107,7 +109,7 @@ function enter(turn: Turn, to: Point): void {
 
 function takeFlame(turn: Turn): void {
   const { player } = turn;
-  const who = turn.monsters.find((monster) => breedOf(turn, monster).guardian)?.kind;
+  const who = guardianOf(turn)?.kind;
   player.flame = true;
   // The Flame heals, so that a player who barely beat the guardian can still get out.
   player.hp = Math.max(player.hp, Math.ceil(player.maxHp / 2));

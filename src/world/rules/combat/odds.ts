@@ -59,7 +59,7 @@ export function hasShieldUp(dungeon: Dungeon, sight: Sight, monster: Readonly<Mo
 }
 
 /** The damage that would fell a monster at full health in so many blows. */
-export function shareOfHealth(game: Ruled, monster: Pick<Monster, 'kind'>, blows: number): number {
+function shareOfHealth(game: Ruled, monster: Pick<Monster, 'kind'>, blows: number): number {
   return Math.ceil(breedOf(game, monster).hp / blows);
 }
 

@@ -1,4 +1,4 @@
-// Beams of daylight, which mirrors turn and an eye answers.
+// Beams of daylight. Mirrors turn them, and one that reaches a crystal eye opens a gate.
 import {
   contains,
   DIRECTIONS,

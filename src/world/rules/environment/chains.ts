@@ -17,7 +17,7 @@ export function guardianOf<M extends Readonly<Monster>>(
   return (dungeon.monsters as readonly M[]).find((monster) => breedOf(dungeon, monster).guardian);
 }
 
-/** Whether a lever would give without a struggle, because the guardian's present form has been answered. */
+/** Whether a lever can be pulled without being held, which is so while blows would hurt the guardian's present form. */
 export function isChainSlack(dungeon: Dungeon, sight: Sight): boolean {
   const guardian = guardianOf(dungeon);
   return (
@@ -28,7 +28,7 @@ export function isChainSlack(dungeon: Dungeon, sight: Sight): boolean {
   );
 }
 
-/** The Flame leaps as a chain falls: it lights every brazier in its room, and shows its guardian the thief. */
+/** A lever has been pulled. That lights every brazier in the arena, and sets the guardian hunting the player. */
 export function looseChain(turn: Turn, arena: PlacedPiece | undefined): void {
   const { mechanics, elements } = editionOf(turn);
   const slack = isChainSlack(turn, turn.sight);

@@ -11,7 +11,6 @@ import { makeLastStand } from '../monsters/garrisons';
 import { perkOf } from '../perks';
 import { beaconsLeft, has, isPlayer } from '../state';
 import { setCondition, tell, witness, type Turn } from '../turn';
-
 import { isPlain, setTile } from './terrain-changes';
 
 export function ignite(turn: Turn, at: Point): void {
@@ -76,18 +75,18 @@ export function isGasproof(dungeon: Dungeon, creature: Readonly<Creature>): bool
 
 export function setBrazier(turn: Turn, brazier: Brazier, lit: boolean): void {
   if (brazier.beacon && !lit) return;
-  const wasDark = !!brazier.beacon && beaconsLeft(turn) > 0;
-  // Only guards who look for signs of the player care that it was put out.
+  const wasWayOutShut = !!brazier.beacon && beaconsLeft(turn) > 0;
+  // `snuffed` is for guards who look for signs of the player, so only an edition with an alarm records it.
   const remembers = editionOf(turn).alarm && (!lit || brazier.snuffed);
   const changed = remembers ? { ...brazier, lit, snuffed: !lit } : { ...brazier, lit };
   turn.braziers = turn.braziers.map((other) => (other === brazier ? changed : other));
-  if (brazier.beacon && !brazier.lit) hailBeacon(turn, wasDark);
+  if (brazier.beacon && !brazier.lit) rewardBeacon(turn, wasWayOutShut);
 }
 
-function hailBeacon(turn: Turn, wasDark: boolean): void {
+function rewardBeacon(turn: Turn, wasWayOutShut: boolean): void {
   const { player } = turn;
   const left = beaconsLeft(turn);
   player.hp = Math.min(player.maxHp, player.hp + (editionOf(turn).escape?.beaconHeals ?? 0));
   tell(turn, left > 0 ? 'beacon-lit' : 'way-opened', { amount: left });
-  if (beaconsLeft(turn) === 0 && wasDark) makeLastStand(turn);
+  if (left === 0 && wasWayOutShut) makeLastStand(turn);
 }

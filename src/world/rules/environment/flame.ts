@@ -6,7 +6,7 @@ import { turnsOnFloor } from '../record/chronicle';
 import { tell, type Turn } from '../turn';
 
 /** What the Flame does to its bearer each time that it burns. */
-export function flameBurn(dungeon: Dungeon): number {
+function flameBurn(dungeon: Dungeon): number {
   return Math.max(0, (editionOf(dungeon).escape?.shards ?? 0) - dungeon.player.shards);
 }
 

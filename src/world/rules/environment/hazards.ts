@@ -8,7 +8,7 @@ import {
   type Point,
 } from '../../../core/geometry';
 import { GAS_KINDS, GASES } from '../../content/gases';
-import { TILES, tileAt, tileUnder, withSymbol } from '../../content/tiles';
+import { TILES, tileAt, tileUnder } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf, itemTypeOf } from '../../editions/tables';
 import { reachable } from '../../grid/pathfinding';
@@ -22,7 +22,7 @@ import { perkOf } from '../perks';
 import { has, isPlayer } from '../state';
 import { setCondition, tell, type Turn } from '../turn';
 import { hasPoison, ignite, isGasproof, releaseGas, setAlight, setBrazier } from './elements';
-import { shatter } from './terrain-changes';
+import { setTile, shatter } from './terrain-changes';
 import { springTraps } from './traps';
 
 const HAZARD_EVENTS = { fire: 'burnt', poison: 'poisoned', blast: 'blasted' } as const;
@@ -136,8 +136,7 @@ function burn(turn: Turn): void {
     .filter(({ turns }) => turns > 1)
     .map(({ x, y, turns }) => ({ x, y, turns: turns - 1 }));
   for (const fire of burning) {
-    if (tileUnder(turn, fire).flammable)
-      turn.terrain = withSymbol(turn.terrain, fire, TILES.ash.symbol);
+    if (tileUnder(turn, fire).flammable) setTile(turn, fire, TILES.ash);
   }
   for (const fire of burning) {
     for (const cell of neighbours(fire))

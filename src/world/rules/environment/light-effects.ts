@@ -1,4 +1,5 @@
 // What the lantern does each turn: to its oil, to its bearer, and to the monsters that it falls on.
+import { isOil } from '../../content/item-type';
 import { editionOf } from '../../editions';
 import { breedOf, itemTypeOf } from '../../editions/tables';
 import type { Item } from '../../types';
@@ -22,7 +23,7 @@ export function tendLantern(turn: Turn): void {
   const every = Math.ceil(healingTurns / (1 + perkOf(turn, 'balm')));
   if (isLanternLit(turn) && turn.turn % every === 0)
     player.hp = Math.min(player.maxHp, player.hp + 1);
-  // A rate that is no whole number is spread evenly over the turns.
+  // A rate that is not a whole number is spread evenly over the turns.
   const rate = 100 + perkOf(turn, 'thirst');
   if (isLanternLit(turn))
     burnOil(
@@ -34,12 +35,9 @@ export function tendLantern(turn: Turn): void {
 
 /** Whoever runs low learns where the floor's flasks lie, so that a search need not burn the last of it. */
 function scentOil(turn: Turn): void {
-  const isFlask = ({ kind, seen }: Item): boolean => {
-    const type = seen ? undefined : itemTypeOf(turn, kind);
-    return type?.type === 'find' && type.gives === 'oil';
-  };
-  if (!turn.items.some(isFlask)) return;
-  turn.items = turn.items.map((item) => (isFlask(item) ? copyItem(item, true) : item));
+  const isUnseenFlask = ({ kind, seen }: Item): boolean => !seen && isOil(itemTypeOf(turn, kind));
+  if (!turn.items.some(isUnseenFlask)) return;
+  turn.items = turn.items.map((item) => (isUnseenFlask(item) ? copyItem(item, true) : item));
   tell(turn, 'oil-scented');
 }
 

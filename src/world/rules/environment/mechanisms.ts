@@ -10,7 +10,7 @@ import {
 import { isGear } from '../../content/item-type';
 import { tileAt, TILES, tileUnder, type Terrain, type Tile } from '../../content/tiles';
 import { editionOf } from '../../editions';
-import { breedOf, itemTypeOf, regionOf } from '../../editions/tables';
+import { itemTypeOf, regionOf } from '../../editions/tables';
 import { cellsWithin, thingAt } from '../../grid/points';
 import type { Creature, Dungeon, PlacedPiece } from '../../types';
 import { flies } from '../creatures';
@@ -18,7 +18,7 @@ import { isLanternLit } from '../perception/light';
 import { makeNoise } from '../perception/noise';
 import { tell, type Turn } from '../turn';
 import { beamIn } from './beams';
-import { looseChain } from './chains';
+import { guardianOf, looseChain } from './chains';
 import { setTile } from './terrain-changes';
 
 export function pieceAt({ setPieces }: Dungeon, at: Point): PlacedPiece | undefined {
@@ -33,15 +33,16 @@ function openGates(turn: Turn, piece: PlacedPiece, gate: Tile['gate']): void {
   }
 }
 
-/** The room that was last found to have no gate, which need not be searched again each turn. */
-let gateless: { piece: PlacedPiece; terrain: Terrain } | undefined;
+/** The set piece that was last found to have no gate. Until the terrain changes, it need not be searched again. */
+let lastWithoutGate: { piece: PlacedPiece; terrain: Terrain } | undefined;
 
-/** Gates answer while the player is in their room, and once open they stay so. */
+/** Opens each gate whose condition is met, but only in the room where the player is. An open gate stays open. */
 export function workGates(turn: Turn): void {
   const piece = pieceAt(turn, turn.player);
-  if (!piece || (gateless?.piece === piece && gateless.terrain === turn.terrain)) return;
+  if (!piece || (lastWithoutGate?.piece === piece && lastWithoutGate.terrain === turn.terrain))
+    return;
   const gates = gatesIn(turn, piece);
-  if (gates.size === 0) gateless = { piece, terrain: turn.terrain };
+  if (gates.size === 0) lastWithoutGate = { piece, terrain: turn.terrain };
   for (const gate of gates) if (isSatisfied(turn, piece, gate)) openGates(turn, piece, gate);
 }
 
@@ -77,7 +78,7 @@ function isSatisfied(turn: Turn, piece: PlacedPiece, gate: Tile['gate']): boolea
 }
 
 /** A slab is heavy enough, and so is anyone on foot, a body, or a weapon or armour left lying. */
-export function isWeighedDown(dungeon: Dungeon, at: Point): boolean {
+function isWeighedDown(dungeon: Dungeon, at: Point): boolean {
   const creature = thingAt<Creature>([dungeon.player, ...dungeon.monsters], at);
   return (
     tileUnder(dungeon, at).slab ||
@@ -93,7 +94,7 @@ export function leversLeft(dungeon: Dungeon): Point[] {
 
 /** The Flame is free once its guardian is dead or, in an arena with levers, once all are pulled. */
 export function isFlameGuarded(dungeon: Dungeon): boolean {
-  const guarded = dungeon.monsters.some((monster) => breedOf(dungeon, monster).guardian);
+  const guarded = guardianOf(dungeon) !== undefined;
   return guarded && (dungeon.setPieces.length === 0 || leversLeft(dungeon).length > 0);
 }
 

@@ -69,7 +69,7 @@ export function act(turn: Turn, monster: Monster): void {
   }
 }
 
-/** Its cooldown counts the turns since it was disturbed. */
+/** Once an egg or a heap of bones is disturbed, its cooldown counts down to when it changes. */
 function ripen(turn: Turn, monster: Monster, { kind, turns }: NonNullable<Breed['ripens']>): void {
   if (isDormant(monster)) return;
   if (monster.cooldown === 0) monster.cooldown = turns;

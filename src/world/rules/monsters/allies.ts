@@ -34,7 +34,7 @@ export function lureOf<M extends Readonly<Monster>>(
   );
 }
 
-/** A lure's breed has the health of the highest rank. */
+/** Sets down a lure. Its breed gives the health for the highest rank, so each rank that is missing takes some off. */
 export function conjure(turn: Turn, kind: MonsterKind, at: Point, rank: number): void {
   const { perRank, mostRanks } = editionOf(turn).upgrades;
   const lure = newMonster(turn, kind, at, 'wandering');
@@ -46,7 +46,7 @@ export function conjure(turn: Turn, kind: MonsterKind, at: Point, rank: number):
   });
 }
 
-/** An ally leaves sleepers alone and keeps quiet, so it never spoils a sneak. Nor does it burst what would poison it. */
+/** An ally leaves sleepers alone and keeps quiet, so it never spoils a sneak. It also spares monsters that would burst into poison. */
 export function actAsAlly(turn: Turn, ally: Monster): void {
   const { player } = turn;
   const {

@@ -19,7 +19,7 @@ export function appetiteOf(game: Ruled, { appetite }: Breed): number {
   return appetite ?? editionOf(game).feeding?.most ?? 0;
 }
 
-/** Its breed's own or, on a floor that is ready for the player's lantern, the one that it has learnt. */
+/** What a monster feeds on. One whose breed has no diet is given one by a floor that has learnt the player's lantern habit. */
 export function dietOf(dungeon: Dungeon, monster: Readonly<Monster>): Diet | undefined {
   const breed = breedOf(dungeon, monster);
   if (breed.feeds) return { food: breed.feeds, most: appetiteOf(dungeon, breed) };
@@ -28,7 +28,7 @@ export function dietOf(dungeon: Dungeon, monster: Readonly<Monster>): Diet | und
   return light + dark > 0 ? { food: light > 0 ? 'light' : 'dark', most: light || dark } : undefined;
 }
 
-/** It grows while it has its food near the player, and wanes without. */
+/** A monster gains a point for each turn that it is near the player and has its food, and otherwise loses one. */
 export function feed(turn: Turn, monster: Monster): void {
   const diet = dietOf(turn, monster);
   if (!diet) return;

@@ -21,13 +21,13 @@ import { face } from '../perception/monster-senses';
 import { has } from '../state';
 import { place, type Turn } from '../turn';
 
-/** Only a hunter is too hasty to mind a trap, unless it sets them itself. */
-function shuns(turn: Dungeon, monster: Readonly<Monster>, { trap }: Tile): boolean {
-  if (trap === undefined || flies(turn, monster)) return false;
-  return monster.mind !== 'hunting' || breedOf(turn, monster).ability?.type === 'trap';
+/** Whether a monster keeps off a tile for its trap. A hunter does not, unless it is of a breed that sets traps. */
+function shuns(dungeon: Dungeon, monster: Readonly<Monster>, { trap }: Tile): boolean {
+  if (trap === undefined || flies(dungeon, monster)) return false;
+  return monster.mind !== 'hunting' || breedOf(dungeon, monster).ability?.type === 'trap';
 }
 
-/** It keeps out of fire and poison, unless it is in them already. */
+/** A monster keeps out of fire and poison, unless it is in them already. */
 function canStep(turn: Turn, monster: Monster, to: Point): boolean {
   return (
     hasRoomFor(turn, monster, to) &&
@@ -39,9 +39,12 @@ function canStep(turn: Turn, monster: Monster, to: Point): boolean {
 /** `canStep`, for a search that asks about many cells. */
 function freeTo(turn: Turn, monster: Monster): CellTest {
   const open = openTo(turn, monster);
-  const minds = turn.fires.length + turn.gases.length > 0 && !isHarmful(turn, monster, monster);
+  const avoidsHarm =
+    turn.fires.length + turn.gases.length > 0 && !isHarmful(turn, monster, monster);
   return (x, y) =>
-    open(x, y) && !isOccupied(turn, { x, y }) && !(minds && isHarmful(turn, monster, { x, y }));
+    open(x, y) &&
+    !isOccupied(turn, { x, y }) &&
+    !(avoidsHarm && isHarmful(turn, monster, { x, y }));
 }
 
 function stepTo(turn: Turn, monster: Monster, to: Point | undefined): boolean {
@@ -56,12 +59,12 @@ function stepTo(turn: Turn, monster: Monster, to: Point | undefined): boolean {
   return true;
 }
 
-function openTo(turn: Dungeon, monster: Readonly<Monster>): CellTest {
-  const breed = breedOf(turn, monster);
-  const { terrain } = turn;
+function openTo(dungeon: Dungeon, monster: Readonly<Monster>): CellTest {
+  const breed = breedOf(dungeon, monster);
+  const { terrain } = dungeon;
   return (x, y) => {
     const tile = tileAt(terrain, x, y);
-    return suits(breed, tile) && (tile.trap === undefined || !shuns(turn, monster, tile));
+    return suits(breed, tile) && (tile.trap === undefined || !shuns(dungeon, monster, tile));
   };
 }
 
@@ -73,32 +76,32 @@ const knownWays = new WeakMap<Terrain, Map<Breed, Ways>>();
 type Ways = Map<number, readonly Point[] | undefined>;
 
 export function wayTo(
-  turn: Dungeon,
+  dungeon: Dungeon,
   monster: Readonly<Monster>,
   goal: Point,
 ): readonly Point[] | undefined {
-  const { terrain, width, height } = turn;
-  const breed = breedOf(turn, monster);
+  const { terrain, width, height } = dungeon;
+  const breed = breedOf(dungeon, monster);
   let byBreed = knownWays.get(terrain);
   if (!byBreed) knownWays.set(terrain, (byBreed = new Map<Breed, Ways>()));
   let ways = byBreed.get(breed);
   if (!ways || ways.size > MOST_WAYS_KEPT) byBreed.set(breed, (ways = new Map() as Ways));
-  const journey = (monster.y * width + monster.x) * width * height + goal.y * width + goal.x;
-  const key = 2 * journey + Number(monster.mind === 'hunting');
+  const ends = (monster.y * width + monster.x) * width * height + goal.y * width + goal.x;
+  const key = 2 * ends + Number(monster.mind === 'hunting');
   const known = ways.get(key);
   if (known || ways.has(key)) return known;
   const way = pathToPoint(
-    turn,
+    dungeon,
     monster,
-    openTo(turn, monster),
+    openTo(dungeon, monster),
     goal,
-    editionOf(turn).behaviour.longestChase,
+    editionOf(dungeon).behaviour.longestChase,
   );
   ways.set(key, way);
   return way;
 }
 
-/** Says whether the goal can still be got nearer to, if only by waiting. */
+/** Steps towards the monster's goal. Says whether it moved, or can expect to after waiting. */
 export function approach(turn: Turn, monster: Monster): boolean {
   const { goal } = monster;
   const direct = wayTo(turn, monster, goal);

@@ -39,7 +39,7 @@ const UNREMARKABLE: ReadonlySet<EventType> = new Set([
   'flame-burns',
 ]);
 
-/** One that can do no harm, as an egg or a moth cannot. */
+/** Whether a long walk may ignore a kind of monster because it can do no harm, like an egg or a moth. */
 function isHarmless(turn: Turn, kind: MonsterKind): boolean {
   const { damage, ability } = breedOf(turn, { kind });
   return !!editionOf(turn).mechanics.quietTravel && damage === 0 && !ability;

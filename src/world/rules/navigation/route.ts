@@ -1,5 +1,6 @@
 // Ways over the ground that the player knows.
 import { contains, distance, inset, type Point } from '../../../core/geometry';
+import { isOil } from '../../content/item-type';
 import { isSafeFooting, tileAt, TILES } from '../../content/tiles';
 import { editionOf } from '../../editions';
 import { breedOf, itemTypeOf } from '../../editions/tables';
@@ -19,10 +20,10 @@ export interface Route {
   readonly isGoal: CellTest;
 }
 
-interface Habits {
-  /** It may spend a key. */
+interface RouteOptions {
+  /** The route may pass a locked door, if the player has its key. */
   readonly unlocking?: boolean;
-  /** It goes round what monsters can see. */
+  /** The route avoids the cells that monsters can see. */
   readonly wary?: boolean;
 }
 
@@ -52,18 +53,17 @@ export function isLoud(turn: Turn, at: Point): boolean {
   return groundNoise(turn, at) > 0 && thingAt(loudCells(turn), at) !== undefined;
 }
 
-/** To the nearest goal, round known monsters and dangers if it can be. */
+/** Finds a route to the nearest goal. Where it can, it goes round known monsters and dangers. */
 export function routeTo(
   turn: Turn,
   isGoal: CellTest,
-  { unlocking, wary }: Habits = {},
+  { unlocking, wary }: RouteOptions = {},
 ): Route | undefined {
   const { player, sight, width } = turn;
   const known = knownGround(turn, unlocking);
   const cellsOf = (points: readonly Point[]): number[] => points.map(({ x, y }) => y * width + x);
-  const avoiding = (cells: readonly number[]): Point[] | undefined => {
-    return pathTo(turn, player, known, isGoal, Infinity, cells);
-  };
+  const avoiding = (cells: readonly number[]): Point[] | undefined =>
+    pathTo(turn, player, known, isGoal, Infinity, cells);
   const monsters = knownMonsters(turn, sight).filter(
     (monster) => !givesWay(monster) || monster.side === 'captive',
   );
@@ -106,19 +106,18 @@ function neededFlask(turn: Turn): Point | undefined {
   const { player } = turn;
   const { mechanics, lantern } = editionOf(turn);
   if (!mechanics.guidedTravel || player.oil > lantern.low.oil) return undefined;
-  const flasks = turn.items.filter((item) => {
-    const type = itemTypeOf(turn, item.kind);
-    return item.seen && type.type === 'find' && type.gives === 'oil' && wants(turn, item);
-  });
+  const flasks = turn.items.filter(
+    (item) => item.seen && isOil(itemTypeOf(turn, item.kind)) && wants(turn, item),
+  );
   return flasks.sort((a, b) => distance(a, player) - distance(b, player)).at(0);
 }
 
-/** To a place that is known of: straight there if the way is known too, and otherwise towards it. */
+/** Finds a route to a place that the player has felt or smelt: all the way if the ground is known, and otherwise towards it. */
 export function routeToSensed(turn: Turn, place: Point): Route | undefined {
   return routeTo(turn, isCell(place), { wary: true }) ?? routeTowards(turn, place);
 }
 
-/** To the nearest thing to pick up or place to look from. */
+/** Finds a route to the nearest thing to pick up, or to the nearest edge of the known ground. */
 export function exploringRoute(turn: Turn): Route | undefined {
   const flask = neededFlask(turn);
   return (
@@ -132,7 +131,7 @@ export function exploringRoute(turn: Turn): Route | undefined {
   );
 }
 
-/** To the edge of the known that best leads towards a place, picking up what lies near. */
+/** Finds a route to that edge of the known ground which best leads towards a place. Loot that lies near comes first. */
 export function routeTowards(turn: Turn, place: Point): Route | undefined {
   const { pull, detour } = editionOf(turn).travel;
   const [, ...cells] = reachable(turn, turn.player, knownGround(turn), Infinity);

@@ -35,7 +35,7 @@ export function addAlarm(turn: Turn, amount: number): void {
   if (isRoused(turn)) rouse(turn);
 }
 
-/** Sleepers wake and all grow wary. Those that carry loot sleep on, so that a great foe stays a choice. */
+/** Sleepers wake and all grow wary. Those that carry loot sleep on, so that the player can still avoid a named monster. */
 function rouse(turn: Turn): void {
   for (const monster of turn.monsters) {
     if (monster.side || monster.loot || has(monster, 'out-cold') || breedOf(turn, monster).ripens)

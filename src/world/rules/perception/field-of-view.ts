@@ -24,10 +24,10 @@ export class Sight {
   constructor(
     dungeon: Dungeon,
     private readonly shadows = shadowsOf(dungeon),
-    causes = causesOf(dungeon),
+    inputs = inputsOf(dungeon),
   ) {
     const { sight, brazierRadius, fireRadius } = editionOf(dungeon).light;
-    const [eyeX, eyeY, lantern, unaided] = causes;
+    const [eyeX, eyeY, lantern, unaided] = inputs;
     const view = (this.view = shadows.viewFrom(eyeX, eyeY, sight));
     this.lantern = lantern;
 
@@ -39,8 +39,8 @@ export class Sight {
     for (const { x, y } of dungeon.fires) cast(x, y, fireRadius);
     this.fireCount = this.lights.length;
     if (view.glow) this.lights.push(view.glow);
-    for (let index = FIRST_GLOW; index < causes.length; index += GLOW_LENGTH)
-      cast(causes[index], causes[index + 1], causes[index + 2]);
+    for (let index = FIRST_GLOW; index < inputs.length; index += GLOW_LENGTH)
+      cast(inputs[index], inputs[index + 1], inputs[index + 2]);
 
     this.seen = Patch.disc(view, Math.max(lantern, unaided), SIGHT_RADIUS);
     for (const light of this.lights) this.seen.include(light);
@@ -59,7 +59,7 @@ export class Sight {
     );
   }
 
-  /** By anything but the lantern. */
+  /** Whether anything but the lantern lights a cell. */
   isLitByOthers({ x, y }: Point): boolean {
     return this.isLitBy(this.lights.length, x, y);
   }
@@ -68,7 +68,7 @@ export class Sight {
     return this.isLitBy(this.fireCount, x, y);
   }
 
-  /** By one of the first so many lights. Nothing beyond the window is lit. */
+  /** Whether one of the first `count` lights falls on a cell. Nothing beyond the window is lit. */
   private isLitBy(count: number, x: number, y: number): boolean {
     const { view, lights } = this;
     if (Math.max(Math.abs(x - view.x), Math.abs(y - view.y)) > SIGHT_RADIUS) return false;
@@ -89,7 +89,7 @@ export class Sight {
     this.seen.forEach(visit, earlier?.seen);
   }
 
-  /** Some cells that are seen, in the order that decides which of two sightings is told first. */
+  /** Sorts some cells that are in sight into the order that decides which of two sightings is told first. */
   inSightOrder(cells: readonly Point[]): Point[] {
     const { view, shadows } = this;
     const ordered = new Set<Point>();
@@ -115,35 +115,35 @@ export function glowOf(game: Ruled, monster: Readonly<Monster>): number {
 
 /** The last sight, with all that it was worked out from. */
 let last:
-  | (Pick<Dungeon, 'braziers' | 'fires'> & { shadows: Shadows; causes: Causes; sight: Sight })
+  | (Pick<Dungeon, 'braziers' | 'fires'> & { shadows: Shadows; inputs: Inputs; sight: Sight })
   | undefined;
 
-/** This is asked for several times a turn, mostly with nothing changed. */
+/** The player's sight. It is asked for several times a turn, so the last one is used again if its inputs are the same. */
 export function sightOf(dungeon: Dungeon): Sight {
   const { braziers, fires } = dungeon;
   const shadows = shadowsOf(dungeon);
-  const causes = causesOf(dungeon);
+  const inputs = inputsOf(dungeon);
   if (
     last?.shadows === shadows &&
     last.braziers === braziers &&
     last.fires === fires &&
-    areEqual(last.causes, causes)
+    areEqual(last.inputs, inputs)
   )
     return last.sight;
-  last = { braziers, fires, shadows, causes, sight: new Sight(dungeon, shadows, causes) };
+  last = { braziers, fires, shadows, inputs, sight: new Sight(dungeon, shadows, inputs) };
   return last.sight;
 }
 
 /** Where the player is, how far the lantern and the unaided eye reach, and then the x, y and radius of each monster's light that is near. */
-type Causes = readonly [x: number, y: number, lantern: number, unaided: number, ...glows: number[]];
+type Inputs = readonly [x: number, y: number, lantern: number, unaided: number, ...glows: number[]];
 // eslint-disable-next-line no-restricted-syntax -- these are places in that list
 const [FIRST_GLOW, GLOW_LENGTH] = [4, 3];
 
-function causesOf(dungeon: Dungeon): Causes {
+function inputsOf(dungeon: Dungeon): Inputs {
   const { player, monsters } = dungeon;
   const { sight, darkSight } = editionOf(dungeon).light;
   const { x, y } = player;
-  const causes: [...Causes] = [
+  const inputs: [...Inputs] = [
     x,
     y,
     lanternRadius(dungeon),
@@ -153,12 +153,12 @@ function causesOf(dungeon: Dungeon): Causes {
     const dx = monster.x - x;
     const dy = monster.y - y;
     const glow = inRange(dx, dy, 2 * SIGHT_RADIUS) ? glowOf(dungeon, monster) : 0;
-    if (glow > 0 && inRange(dx, dy, SIGHT_RADIUS + glow)) causes.push(monster.x, monster.y, glow);
+    if (glow > 0 && inRange(dx, dy, SIGHT_RADIUS + glow)) inputs.push(monster.x, monster.y, glow);
   }
-  return causes;
+  return inputs;
 }
 
-function areEqual(a: Causes, b: Causes): boolean {
+function areEqual(a: Inputs, b: Inputs): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;

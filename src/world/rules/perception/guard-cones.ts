@@ -62,7 +62,7 @@ export function isWatched(dungeon: Dungeon, sight: Sight, at: Point): boolean {
 }
 
 /**
- * Those out of sight that can be heard, or whose eyes glint as they look this way, so that nothing sees the player from
+ * The monsters out of sight that can be heard, or whose eyes glint as they look this way, so that nothing sees the player from
  * nowhere. Sleepers are heard only by someone who stands still.
  */
 export function heardMonsters(dungeon: Dungeon, sight: Sight): Readonly<Monster>[] {

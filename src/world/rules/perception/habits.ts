@@ -68,7 +68,7 @@ export function lessonsBelow(dungeon: Dungeon): Habit[] {
 }
 
 /** Called on the way down, before the next floor is stocked. */
-export function sendWordAhead(turn: Turn): void {
+export function carryLessonsDown(turn: Turn): void {
   if (turn.chronicle && editionOf(turn).habits)
     turn.chronicle = { ...turn.chronicle, habits: {}, lessons: lessonsBelow(turn) };
 }

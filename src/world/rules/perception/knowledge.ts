@@ -14,26 +14,30 @@ import { sightOf, type Sight } from './field-of-view';
 
 const SIGHTINGS = { key: 'door-seen', puzzle: 'vault-seen' } as const;
 
-/** The last sight that was wholly copied from a terrain into a memory. Its cells need not be looked at again. */
-let copied: { sight: Sight; terrain: Terrain; remembered: Terrain } | undefined;
+/**
+ * The last sight whose cells were all copied from `terrain` into `remembered`. While neither of those changes, the next
+ * look need only copy the cells that have come into view since. This saves time and changes no result.
+ */
+let lastCopy: { sight: Sight; terrain: Terrain; remembered: Terrain } | undefined;
 
 /** Brings sight and memory up to date. */
 export function look(turn: Turn): void {
   const sight = (turn.sight = sightOf(turn));
-  const isCurrent = copied?.terrain === turn.terrain && copied.remembered === turn.remembered;
-  const earlier = isCurrent ? copied?.sight : undefined;
+  const isCurrent = lastCopy?.terrain === turn.terrain && lastCopy.remembered === turn.remembered;
+  const earlier = isCurrent ? lastCopy?.sight : undefined;
   if (earlier !== sight) rememberGround(turn, earlier);
-  if (searched?.sight !== sight || searched.items !== turn.items) noticeItems(turn);
+  noticeItems(turn);
+  noticeMonsters(turn);
+}
+
+function noticeMonsters(turn: Turn): void {
   for (const monster of turn.monsters) {
-    if (monster.met || !sight.seesAt(monster.x, monster.y)) continue;
+    if (monster.met || !turn.sight.seesAt(monster.x, monster.y)) continue;
     monster.met = true;
     tell(turn, 'met', { who: monster.kind, cells: [pointAt(monster)] });
     if (monster.round) tell(turn, 'guard-seen');
   }
 }
-
-/** The last list of items in which a sight left nothing more to notice. */
-let searched: Pick<Turn, 'sight' | 'items'> | undefined;
 
 function noticeItems(turn: Turn): void {
   const { sight, items } = turn;
@@ -49,13 +53,13 @@ function noticeItems(turn: Turn): void {
     )
       tell(turn, 'item-seen', { item: item.kind });
   }
-  searched = { sight, items: turn.items };
 }
 
+/** Copies the ground in sight into the player's memory, leaving out the cells that an `earlier` sight has copied. */
 function rememberGround(turn: Turn, earlier: Sight | undefined): void {
   const { sight, terrain, remembered, width, height } = turn;
   const landmarks: Point[] = [];
-  let whole = true as boolean;
+  let isAllCopied = true as boolean;
   // Plain ground is copied a stretch of a row at a time.
   const stretch = { x: 0, y: 0, end: 0 };
   const copyStretch = (): void => {
@@ -68,10 +72,10 @@ function rememberGround(turn: Turn, earlier: Sight | undefined): void {
     if (tile === tileAt(remembered, x, y)) return;
     const at = { x, y };
     if (tile.trap && isHiddenByDark(turn, sight, at)) {
-      whole = false;
+      isAllCopied = false;
       if (!isExplored(turn, at))
         turn.remembered = withSymbol(turn.remembered, at, TILES.floor.symbol);
-    } else if (mayBeTold(turn, at, tile)) landmarks.push(at);
+    } else if (isLandmark(turn, at, tile)) landmarks.push(at);
     else {
       if (y !== stretch.y || x !== stretch.end) {
         copyStretch();
@@ -92,10 +96,11 @@ function rememberGround(turn: Turn, earlier: Sight | undefined): void {
     if (turn.chronicle) announceLandmark(turn, at, tile);
     turn.remembered = withSymbol(turn.remembered, at, terrain[at.y][at.x]);
   }
-  copied = whole ? { sight, terrain, remembered: turn.remembered } : undefined;
+  lastCopy = isAllCopied ? { sight, terrain, remembered: turn.remembered } : undefined;
 }
 
-function mayBeTold({ braziers, setPieces }: Dungeon, at: Point, tile: Tile): boolean {
+/** Whether the first sight of a cell may need an event. */
+function isLandmark({ braziers, setPieces }: Dungeon, at: Point, tile: Tile): boolean {
   if (tile.opens || tile.trap || tile.leads || tile.hides) return true;
   const { x, y } = at;
   for (const brazier of braziers) if (brazier.x === x && brazier.y === y) return true;
@@ -103,7 +108,7 @@ function mayBeTold({ braziers, setPieces }: Dungeon, at: Point, tile: Tile): boo
   return false;
 }
 
-/** Runes and embers shine by themselves. */
+/** Whether a cell holds a trap that the player cannot see for lack of light. Runes and embers shine by themselves. */
 export function isHiddenByDark(dungeon: Dungeon, sight: Sight, at: Point): boolean {
   const { trap } = tileUnder(dungeon, at);
   const seesInDark = has(dungeon.player, 'owl-eyed') || perkOf(dungeon, 'catEyes') > 0;
@@ -147,7 +152,7 @@ export function isExplored({ remembered }: Dungeon, { x, y }: Point): boolean {
   return (remembered[y]?.[x] ?? TILES.nothing.symbol) !== TILES.nothing.symbol;
 }
 
-/** Those in sight, and those last seen asleep, which have not moved since. */
+/** The monsters in sight, and any sleepers and captives that the player has met, since those have not moved. */
 export function knownMonsters({ monsters }: Dungeon, sight: Sight): Readonly<Monster>[] {
   return monsters.filter(
     (monster) =>

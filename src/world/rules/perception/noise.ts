@@ -57,7 +57,7 @@ export function groundNoise(dungeon: Dungeon, { x, y }: Point): number {
   return editionOf(dungeon).noise.ground[kindAt(dungeon.terrain, x, y)] ?? 0;
 }
 
-/** How far a step onto a cell is heard. Nothing, if even a keen ear would miss it. */
+/** How far a step onto a cell is heard. Gives nothing if even a keen ear would miss it. */
 export function stepNoise(dungeon: Dungeon, to: Point): number | undefined {
   const noise = groundNoise(dungeon, to);
   if (perkOf(dungeon, 'lightFoot')) return undefined;

@@ -12,14 +12,14 @@ import type { Dungeon, Gas } from '../../types';
 export interface View extends Point {
   readonly inLine: Patch;
   readonly radius: number;
-  /** What is lit by those among them that glow. */
+  /** The cells that are lit by glowing ground within `inLine`. */
   readonly glow: Patch | undefined;
 }
 
 // eslint-disable-next-line no-restricted-syntax -- this limits memory, and decides no outcome
 const MOST_KEPT = 500;
 
-/** The lines over one terrain, through one lot of smoke. It keeps what it has worked out. */
+/** Works out lines of sight over one terrain with one list of smoke, and caches them. */
 export class Shadows {
   private readonly rows: ClearRow[] = [];
   private readonly views = new Map<number, View>();
@@ -42,7 +42,7 @@ export class Shadows {
     return view;
   }
 
-  /** What a light would fall on, or an eye see. */
+  /** The cells that a light at this point would fall on, or that an eye there would see. */
   inLineWith(x: number, y: number, radius: number): Patch {
     const key = (x * this.terrain.length + y) * (WIDEST_REACH + 1) + radius;
     let cells = this.lights.get(key);
@@ -89,15 +89,16 @@ const isSmoke = ({ kind }: Gas): boolean => GASES[kind].opaque === true;
 const inClearAir = new WeakMap<Terrain, Shadows>();
 const inSmoke = new WeakMap<Terrain, { gases: readonly Gas[]; shadows: Shadows }>();
 
+/** The last answer of `shadowsOf`, which is asked about the same terrain several times a turn. */
 let last: { terrain: Terrain; gases: readonly Gas[]; shadows: Shadows } | undefined;
 
 export function shadowsOf({ terrain, gases }: Dungeon): Shadows {
   if (last?.terrain !== terrain || last.gases !== gases)
-    last = { terrain, gases, shadows: keptShadows(terrain, gases) };
+    last = { terrain, gases, shadows: cachedShadows(terrain, gases) };
   return last.shadows;
 }
 
-function keptShadows(terrain: Terrain, gases: readonly Gas[]): Shadows {
+function cachedShadows(terrain: Terrain, gases: readonly Gas[]): Shadows {
   if (gases.some(isSmoke)) {
     let kept = inSmoke.get(terrain);
     if (kept?.gases !== gases)

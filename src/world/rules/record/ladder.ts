@@ -3,7 +3,7 @@ import type { Edition } from '../../content/edition';
 import type { Dungeon, Outcome, Tried } from '../../types';
 import { featsOf } from './chronicle';
 
-/** One more than the ordeals, from the first on, that a win took on together. With no win, 0. */
+/** How far an origin has climbed: 0 without a win, 1 for any win, and 1 more for each ordeal in order that one win had. */
 export function rungsClimbed(
   { ordeals }: Edition,
   runs: readonly Outcome[],
@@ -26,7 +26,7 @@ export function triedIn(runs: readonly Outcome[]): Tried {
   };
 }
 
-/** With this run added. */
+/** Adds one more run to what has been tried. */
 export function triedWith({ origins, regions, items }: Tried, state: Dungeon): Tried {
   return {
     origins: [...origins, state.origin ?? ''],

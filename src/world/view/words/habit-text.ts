@@ -41,7 +41,7 @@ function doings(lessons: readonly Habit[]): string {
   return allOf([...new Set(lessons)].map((habit) => t(HABIT_WORDS[habit])));
 }
 
-/** What this floor is ready for. Empty, if nothing. */
+/** Says which habits this floor is ready for. It is empty if there are none. */
 export function lessonWords(state: Dungeon): string {
   const lessons = state.chronicle?.lessons ?? [];
   if (lessons.length === 0) return '';
@@ -52,7 +52,7 @@ export function lessonWords(state: Dungeon): string {
   );
 }
 
-/** What the next floor would be ready for, if the player went down now. Empty, if nothing. */
+/** What the next floor would be ready for, if the player went down now. It is empty if there is nothing. */
 export function forewarningWords(state: Dungeon): string {
   const lessons = lessonsBelow(state);
   if (lessons.length === 0) return '';
@@ -62,7 +62,7 @@ export function forewarningWords(state: Dungeon): string {
   );
 }
 
-/** The count that decides what the next floor hears. Empty, if it hears nothing whatever happens. */
+/** The count that decides what the next floor hears. It is empty where the next floor learns nothing. */
 export function tallyWords(state: Dungeon): string {
   const { habits } = editionOf(state);
   if (!habits || !isBeingStudied(state)) return '';

@@ -21,7 +21,7 @@ export function monsterText(game: Ruled, kind: MonsterKind): string {
     ...defenceWords(game, breed),
     ...companyWords(game, breed),
     senseWords(game, breed),
-    ...habitWords(breed),
+    ...behaviourWords(breed),
     ...perkWords(game, breed.perks ?? {}),
   ];
   return sentences(...all.map((sentence) => sentence || undefined));
@@ -200,7 +200,7 @@ function senseWords(game: Ruled, { sense }: Breed): Sentence {
   }
 }
 
-function habitWords({
+function behaviourWords({
   moves,
   glow,
   kindles,

@@ -47,7 +47,7 @@ const STAIRS: Readonly<Record<Direction, string>> = {
   right: message`stairs::Right: {0}.`,
 };
 
-/** A region's law, and the ways of playing that it defeats and favours. Empty, if it has none. */
+/** A region's law, and the ways of playing that it defeats and favours. It is empty for a region with none. */
 export function lawWords(place: Ruled & { readonly region: string }): string {
   const { law = {}, defeats = [], favours = [] } = setPieceRegionOf(place) ?? {};
   const styles = (list: readonly PlayStyle[]): string =>

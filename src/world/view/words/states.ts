@@ -1,7 +1,7 @@
 import { message } from '../../../core/language';
 import type { Condition, Monster, VaultKind } from '../../types';
 
-/** What a monster is about, as the list of those in sight has it. */
+/** What a monster is doing, as the list of those in sight shows it. */
 export type Mood =
   | Monster['mind']
   | NonNullable<Monster['side']>

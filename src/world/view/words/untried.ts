@@ -8,7 +8,7 @@ import { nameOf, the } from './nouns';
 /** More regions than this are only counted. */
 const MOST_NAMED = 3;
 
-/** Says what a player has still to try. Empty, once they have tried everything. */
+/** Says what a player has still to try. It is empty once they have tried everything. */
 export function untriedWords(edition: Edition, tried: Tried): string {
   const { origins, regions, items, words } = edition;
   const charmsLeft = (form: Charm['form']): number =>

@@ -35,6 +35,13 @@ describe('the dark', () => {
     expect([game.state.tally.itemsUsed, eventsOf(game)]).toEqual([casts - 1, ['too-dark']]);
   });
 
+  test('sends a creeper for a dry lantern, and does not call it a shade', () => {
+    const { turns } = EXPEDITION_3.lantern.whenDry;
+    const game = inRules3(HALL, wait(turns), { depth: 1, player: { oil: 0 } });
+    expect(first(game).kind).toBe('creeper');
+    expect(said(game)).toContain('Something rises from the dark.');
+  });
+
   test('leaves the first floor alone', () => {
     expect(darknessPercent(inRules3(HALL, `f${wait(10)}`, { depth: 1 }).state)).toBe(0);
   });

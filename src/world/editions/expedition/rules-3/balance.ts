@@ -1,4 +1,4 @@
-// How hard each of the new rules bites. content/tuning.ts says what the numbers mean.
+// The numbers of the mechanics that rules 3 adds. content/tuning.ts says what the numbers mean.
 import type { FloorRecipe, Origin } from '../../../content/edition';
 import type { Tuning } from '../../../content/tuning';
 import type { Revision } from '../../revise';
@@ -39,7 +39,7 @@ export const BALANCE = {
   points: { feats: { shard: 40, trophy: 500 }, par: 5000 },
 } as const satisfies Partial<Revision> & Required<Pick<Tuning, 'darkness' | 'dazzle' | 'alarm' | 'feeding' | 'habits' | 'shards' | 'escape' | 'pacts' | 'mechanisms'>>;
 
-/** The thief and the conjurer lost most when monsters learnt to stay wary, and the others lost least. */
+/** Wary monsters hinder the thief and the conjurer most, so those two are made stronger and the others weaker. */
 export const ORIGIN_CHANGES: Readonly<Partial<Record<string, Partial<Origin>>>> = {
   thief: { hp: 28, armour: 'jerkin', perks: { hearing: 3, silentSteps: 1, darkDamage: 2 } },
   paladin: { hp: 28 },

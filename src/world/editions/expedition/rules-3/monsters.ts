@@ -12,7 +12,7 @@ export const NEW_MONSTERS = {
   },
 } as const satisfies Record<string, Breed>;
 
-/** A guardian cannot be burst down before its form matters, nor shaken off for a rest. */
+/** No guardian can be killed so fast that its form does not matter, and none can be escaped for long enough to mend. */
 const GUARDIAN = { leastBlows: 4, relentless: true } as const;
 
 // prettier-ignore
@@ -27,7 +27,7 @@ export const MONSTER_CHANGES: Readonly<Record<MonsterKind, Partial<Breed>>> = {
   inkling: { feeds: 'light', appetite: 2, darkDamage: undefined, damage: 3, hp: 12 },
   scribe: { watchful: true },
   ghoul: { feeds: 'dark', appetite: 2, damage: 3, hp: 14 },
-  sexton: { feeds: undefined, watchful: true },
+  sexton: { watchful: true },
   skeleton: { damage: 5, hp: 13 },
 
   knight: { plated: true, fences: true, parry: undefined, hp: 20, damage: 7 },

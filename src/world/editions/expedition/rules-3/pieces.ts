@@ -1,7 +1,7 @@
 import type { SetPiece } from '../../../content/set-piece';
 import { LANDMARKS } from '../pieces/landmarks';
 
-/** A thief must be able to plan a way round the levers. */
+/** Each arena is shown whole, so that a player who means to steal the Flame can plan a way to the levers. */
 export const ARENAS = Object.fromEntries(
   (['throne-room', 'tide-pool', 'wyrm-nest'] as const).map((kind): [string, SetPiece] => [
     kind,

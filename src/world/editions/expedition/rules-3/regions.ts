@@ -1,7 +1,7 @@
 import type { SetPieceRegion } from '../../../content/region';
 import { EXPEDITION_2 } from '../rules-2';
 
-/** The dark hides traps now, so each floor has enough for that to matter. */
+/** Under these rules the dark hides traps, so a region is given enough of them for that to matter. */
 function trapped(id: string): Pick<SetPieceRegion, 'traps'> {
   const { traps } = EXPEDITION_2.regions[id] as SetPieceRegion;
   return { traps: [...traps, ...traps, 'snare', 'tripwire', 'spikes'] };

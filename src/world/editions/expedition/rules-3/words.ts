@@ -164,12 +164,14 @@ export const WORDS_3: Revision['words'] = {
   tips: {
     shuttered: ({ senses, dazzle }) => t`In the dark you are seen only from ahead, within ${senses.dark} steps, but you cannot see traps. After ${dazzle?.shutTurns ?? 0} turns, opening the lantern dazzles whatever is close.`,
     'flame-taken': ({ escape }) => t`Each beacon heals you by ${escape?.beaconHeals ?? 0}. With fewer than ${escape?.shards ?? 0} shards the Flame burns you, so crack only those that you can spare.`,
+    'oil-low': message`A dry lantern draws creepers. Shutter it with f to save oil, or hurry down.`,
     'trap-seen': message`Traps (^) show only in the light. Hunters do not look where they step, so put one between you.`,
     'vault-seen': message`The prizes are behind the bars. Walk up to the ghost to play it. Each loss destroys a prize.`,
   },
   phrases: {
     'vault-seen': message`You see a ghost, waiting at a board.`,
     'cannot-rest': message`You need light to mend. Press f to open the lantern.`,
-    
+    // A dry lantern raises a creeper and the Hollow King a shade, and the event does not say which.
+    'shade-rises': message`Something rises from the dark.`,
   },
 };
