@@ -182,13 +182,24 @@ export class TreeBuilder {
   }
 }
 
-/** A tree's three arrays. They share one buffer, since a collection would otherwise spend its time on getting and freeing buffers. */
+/** Small trees are cut from a shared buffer, since a collection would otherwise spend its time on getting and freeing buffers. */
+const POOL_BYTES = 2 ** 16;
+let pool = new ArrayBuffer(0);
+let poolUsed = 0;
+
+/** A tree's three arrays, filled with zeros. No part of a buffer is handed out twice. */
 function columns(count: number): [moves: Int16Array, oneLonger: Int32Array, other: Int32Array] {
-  const buffer = new ArrayBuffer(10 * count + 4);
+  const bytes = 4 * Math.ceil((10 * count + 4) / 4);
+  const isSmall = bytes <= POOL_BYTES;
+  if (isSmall && poolUsed + bytes > pool.byteLength)
+    [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
+  const buffer = isSmall ? pool : new ArrayBuffer(bytes);
+  const start = isSmall ? poolUsed : 0;
+  if (isSmall) poolUsed += bytes;
   return [
-    new Int16Array(buffer, 8 * count + 4, count),
-    new Int32Array(buffer, 0, count + 1),
-    new Int32Array(buffer, 4 * count + 4, count),
+    new Int16Array(buffer, start + 8 * count + 4, count),
+    new Int32Array(buffer, start, count + 1),
+    new Int32Array(buffer, start + 4 * count + 4, count),
   ];
 }
 

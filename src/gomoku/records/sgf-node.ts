@@ -45,7 +45,7 @@ export class NodeReader {
   /** Nearly every node is one stone and nothing else, and such a node needs none of what `read` does. */
   loneMoveIn(properties: SgfNode['properties']): Move | undefined {
     if (properties.length !== 1) return undefined;
-    const [name, values] = properties[0];
+    const { 0: name, 1: values } = properties[0];
     const at =
       (name === 'B' || name === 'W') && values.length === 1 ? this.cellOf(values[0]) : undefined;
     return at === undefined ? undefined : { colour: name === 'B' ? 'black' : 'white', at };

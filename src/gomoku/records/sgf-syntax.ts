@@ -94,8 +94,15 @@ function endOfValue(text: string, from: number): number {
   return at;
 }
 
-/** Gives a game's nodes in the order of the file. Damage to the main line is refused, and to a variation noted. */
-export function* parseNodes(game: SgfText, notes: string[]): Generator<SgfNode> {
+/**
+ * Calls `visit` with a game's nodes in the order of the file, until it answers `stop`. Damage to the main line is
+ * refused, and damage to a variation gets a note.
+ */
+export function parseNodes(
+  game: SgfText,
+  notes: string[],
+  visit: (node: SgfNode) => 'stop' | undefined,
+): void {
   const { text, encoding } = game;
   const branchDepths: number[] = [];
   let node: SgfNode | undefined;
@@ -135,7 +142,7 @@ export function* parseNodes(game: SgfText, notes: string[]): Generator<SgfNode> 
       while (isLetter(text.charCodeAt(at + 1))) at++;
       node.properties.push((property = [propertyName(text.slice(from, at + 1)), []]));
     } else if (code === NODE || code === CLOSE) {
-      if (node) yield node;
+      if (node && visit(node) === 'stop') return;
       property = node = undefined;
       if (code === CLOSE) {
         [depth, onMainLine] = [branchDepths.pop() ?? 0, false];

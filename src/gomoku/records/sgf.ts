@@ -49,6 +49,9 @@ const FIFTH_MOVE = 5;
 /** In the midst of other text, a game must begin with a property, so that a winking smiley is not taken for one. */
 const SGF_START = /^\s*\(\s*;|\(\s{0,1000};[\s;(]{0,1000}5?[a-z]{1,20}\s{0,9}\[/i;
 
+/** Nearly every game gives its size after a few plain properties, and then its root need not be parsed twice. */
+const USUAL_HEADING = /^\(;(?:(?!SZ)[A-Z]{2}\[[\w .:-]*\]\s*){0,20}SZ\[(\d+)\]/;
+
 export function isSgf(text: string): boolean {
   return SGF_START.test(text);
 }
@@ -68,10 +71,11 @@ function readGame(game: SgfGame, assumed: Assumed, progress?: Progress): PackedR
   if (nodeCount > MOST_NODES + 1) throw tooManyNodes();
   const reader = new GameReader(sizeOf(game, assumed), nodeCount);
   let count = 0;
-  for (const node of parseNodes(game, reader.notes)) {
+  parseNodes(game, reader.notes, (node) => {
     reader.add(node);
     if (++count % NODES_BETWEEN_REPORTS === 0) progress?.(node.offset / text.length);
-  }
+    return undefined;
+  });
   const record = reader.finish(text, assumed);
   if (count >= NODES_BETWEEN_REPORTS) progress?.(1);
   return record;
@@ -79,16 +83,18 @@ function readGame(game: SgfGame, assumed: Assumed, progress?: Progress): PackedR
 
 /** No point can be read without the size, so the main line is first searched for that. */
 function sizeOf(game: SgfGame, assumed: Assumed): number {
-  let isGomoku = false;
-  for (const { properties, onMainLine } of parseNodes(game, [])) {
-    if (!onMainLine) break;
-    for (const [name, values] of properties) {
-      const text = (name === 'SZ' || name === 'GM') && values.map(simpleText).find(Boolean);
-      if (text && name === 'SZ') return sizeWritten(text, assumed);
-      isGomoku ||= text === GOMOKU;
-    }
-  }
-  return assumed.size ?? (isGomoku ? GOMOKU_SIZE : SIZES.usual);
+  let written = USUAL_HEADING.exec(game.text)?.[1];
+  let usual: number = SIZES.usual;
+  if (written === undefined)
+    parseNodes(game, [], ({ properties, onMainLine }) => {
+      if (!onMainLine) return 'stop';
+      for (const [name, values] of properties) {
+        if (name === 'SZ') written ??= values.map(simpleText).find(Boolean);
+        if (name === 'GM' && values.map(simpleText).find(Boolean) === GOMOKU) usual = GOMOKU_SIZE;
+      }
+      return written === undefined ? undefined : 'stop';
+    });
+  return written === undefined ? (assumed.size ?? usual) : sizeWritten(written, assumed);
 }
 
 function sizeWritten(text: string, assumed: Assumed): number {

@@ -11,11 +11,27 @@ export function foulAt(stones: Stones, cell: Cell): Foul | undefined {
   );
 }
 
+/** Every foul takes this many stones besides the new one, as two threes do. */
+const FEWEST_STONES_NEAR_A_FOUL = 4;
+
+/** Counts the black stones that could share a five with `cell`, which rules out most points quickly. */
+function blackStonesNear(stones: Stones, cell: Cell): number {
+  let count = 0;
+  for (const axis of AXES) {
+    for (let steps = -4; steps <= 4; steps++) {
+      const near = stones.along(cell, axis, steps);
+      if (steps !== 0 && near !== undefined && stones.at(near) === 'black') count++;
+    }
+  }
+  return count;
+}
+
 function makesFive(stones: Stones, cell: Cell): boolean {
   return AXES.some((axis) => stones.run(cell, axis) === 5);
 }
 
 function foul(stones: Stones, cell: Cell): Foul | undefined {
+  if (blackStonesNear(stones, cell) < FEWEST_STONES_NEAR_A_FOUL) return undefined;
   if (AXES.some((axis) => stones.run(cell, axis) > 5)) return 'overline';
   const fours = AXES.map((axis) => foursAlong(stones, cell, axis));
   if (fours.reduce((a, b) => a + b) > 1) return 'double four';

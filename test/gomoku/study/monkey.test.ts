@@ -13,7 +13,6 @@ import { fixturePath } from '../records/read-record';
 
 const FILES = ['two-moves.lib', 'two-games.sgf', 'renju-setup.sgf', 'cp1252.sgf', 'note.psq'];
 const KEYS = [...'xxxfnmiruoeycl!wasd1?界', ...NAMED_KEYS, 'enter', 'enter', 'down', 'down'];
-const VISITS = 1;
 
 afterEach(() => {
   jest.useRealTimers();
@@ -43,17 +42,15 @@ test.each(['en', 'zh'])(
     useLanguage(readLanguage(language));
     const random = Random.stream('1', 'monkey', language);
     const [saves, access, seen] = [scratchFolder(), confinedAccess(), new Set()];
-    for (let visit = 0; visit < VISITS; visit++) {
-      for (const menuKey of ['', ...'nmiroe']) {
-        const sitting = new Sitting(saves, { access });
-        sitting.type(`4of${random.pick(FILES)}<enter>/a1<enter>x${menuKey}`);
-        const { stack } = sitting.loop;
-        for (let pokes = 0; pokes < 30 && stack.scenes.length > 0; pokes++) {
-          seen.add(stack.front.constructor.name);
-          pokeAtRandom(stack.front, random, KEYS);
-        }
-        expect(sitting.close().errors).toEqual([]);
+    for (const menuKey of ['', ...'nmiroe']) {
+      const sitting = new Sitting(saves, { access });
+      sitting.type(`4of${random.pick(FILES)}<enter>/a1<enter>x${menuKey}`);
+      const { stack } = sitting.loop;
+      for (let pokes = 0; pokes < 30 && stack.scenes.length > 0; pokes++) {
+        seen.add(stack.front.constructor.name);
+        pokeAtRandom(stack.front, random, KEYS);
       }
+      expect(sitting.close().errors).toEqual([]);
     }
     expect([...seen]).toEqual(
       expect.arrayContaining(['FileMenu', 'FilePrompt', 'StudyList', 'TextPrompt']),

@@ -1,10 +1,10 @@
-import { launch } from '../../../src/gomoku/study-launch';
 import { optionsFor, recordOf } from '../../../src/gomoku/study/rules/tree';
 import { play } from '../../support/play';
 import { record, treeText } from '../records/read-record';
+import { quietLaunch } from './quiet-launch';
 
 const open = (tree, keys) =>
-  play(launch, optionsFor(record(`(;SZ[15]RU[renju]${tree})`)), `t${keys}`);
+  play(quietLaunch, optionsFor(record(`(;SZ[15]RU[renju]${tree})`)), keys);
 const treeOf = ({ state }) => treeText(recordOf(state));
 
 test.each([

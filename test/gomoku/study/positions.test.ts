@@ -3,7 +3,6 @@ import { decodeSave } from '../../../src/core/game/save';
 import { writeSgf } from '../../../src/gomoku/records/sgf-writer';
 import { allNodes } from '../../../src/gomoku/records/tree';
 import { stonesOf, turnedCell } from '../../../src/gomoku/rules/board';
-import { launch } from '../../../src/gomoku/study-launch';
 import { study } from '../../../src/gomoku/study/game';
 import { shownPosition } from '../../../src/gomoku/study/rules/line';
 import { pathTo, positionAlong } from '../../../src/gomoku/study/rules/path';
@@ -11,11 +10,12 @@ import { optionsFor, plainId, recordOf } from '../../../src/gomoku/study/rules/t
 import { nodesWith } from '../../../src/gomoku/study/rules/twins';
 import { play } from '../../support/play';
 import { record, treeText } from '../records/read-record';
+import { quietLaunch } from './quiet-launch';
 
 // h8 h9 i9 goes on with g7 or j10, and h8 h9 i9 g7 i7 with i8.
 const LIBRARY = ';B[hh];W[hg];B[ig]LB[aa:A]C[Kagetsu](;W[gi];B[ii]C[five];W[ih]C[six])(;W[jf])';
 const open = (tree, keys, size = 15) =>
-  play(launch, optionsFor(record(`(;SZ[${size}]${tree})`)), `t<home>${keys}`);
+  play(quietLaunch, optionsFor(record(`(;SZ[${size}]${tree})`)), `<home>${keys}`);
 const typed = (moves) => `/${moves}<enter>`;
 const treeOf = ({ state }) => treeText(recordOf(state));
 
@@ -56,7 +56,7 @@ describe('another order of moves', () => {
 
   test('is kept by a save', () => {
     const { store, report } = open(LIBRARY, `${TRANSPOSED}<right>r:q`);
-    expect(play(launch, undefined, '', { store }).report).toEqual(report);
+    expect(play(quietLaunch, undefined, '', { store }).report).toEqual(report);
   });
 });
 

@@ -18,11 +18,14 @@ import { readRun } from '../../../src/suite/runs';
 import { CATALOG } from '../../../src/catalog';
 import { memoryStore, play } from '../../support/play';
 import { games, scratchFolder } from '../../support/product';
+import { quietLaunch } from './quiet-launch';
 
+const optionsOf = (text, rule) => optionsFor(readCollection(text, { size: 15, rule }).game(0));
 const open = (text, keys = '', rule = undefined, store = undefined) =>
-  play(launch, optionsFor(readCollection(text, { size: 15, rule }).game(0)), keys, { store });
+  play(launch, optionsOf(text, rule), keys, { store });
 /** With the engine stopped. */
-const quiet = (text, keys = '', rule = undefined) => open(text, `t${keys}`, rule);
+const quiet = (text, keys = '', rule = undefined, store = undefined) =>
+  play(quietLaunch, optionsOf(text, rule), keys, { store });
 /** The SGF that the study writes, without its heading. */
 const treeOf = ({ state }) =>
   writeSgf(recordOf(state))
@@ -333,7 +336,7 @@ test('after any keys, a study draws, saves, replays, and writes SGF that reads b
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...KEYS), { maxLength: 60, size: 'max' }), (keys) => {
       const store = memoryStore();
-      const board = open(RECORD, `t${keys.join('')}`, undefined, store);
+      const board = quiet(RECORD, keys.join(''), undefined, store);
       for (const size of [
         { width: 60, height: 20 },
         { width: 140, height: 45, color: true },
