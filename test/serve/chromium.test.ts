@@ -11,6 +11,7 @@ const CHROMIUM = installed(
   ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   'the page of games serve',
 );
+const OPENSSL = CHROMIUM && installed(['openssl'], 'the page of games serve over TLS');
 
 const DESKTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = {
@@ -202,11 +203,11 @@ const PHONE = {
     await picture(page, 'phone-sideways');
   });
 
-  test('over TLS, behind a password', async () => {
+  (OPENSSL ? test : test.skip)('over TLS, behind a password', async () => {
     const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(scratchFolder(), name));
     const request =
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost'.split(' ');
-    execFileSync('openssl', [...request, '-out', cert, '-keyout', key], { stdio: 'ignore' });
+    execFileSync(OPENSSL, [...request, '-out', cert, '-keyout', key], { stdio: 'ignore' });
     const secure = await runServer({
       args: ['--tls-cert', cert, '--tls-key', key, '--password', 'sesame'],
     });

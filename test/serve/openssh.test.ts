@@ -7,8 +7,9 @@ import { installed, runServer } from '../support/served';
 import { eventually } from '../support/visitors';
 
 const SSH = installed(['ssh'], 'games serve with OpenSSH');
+const KEYGEN = SSH && installed(['ssh-keygen'], 'games serve with OpenSSH');
 
-(SSH ? describe : describe.skip)('OpenSSH', () => {
+(KEYGEN ? describe : describe.skip)('OpenSSH', () => {
   const folder = scratchFolder();
   const keyFile = (type) => join(folder, type);
   let server;
@@ -42,7 +43,7 @@ const SSH = installed(['ssh'], 'games serve with OpenSSH');
     server = await runServer();
   });
   afterEach(() => Pty.killAll());
-  afterAll(() => server.stop());
+  afterAll(() => server?.stop());
 
   test.each(['ecdsa', 'rsa', 'ed25519'])(
     'opens the launcher with a key of type %s, and leaves the terminal as it was',

@@ -21,11 +21,14 @@ import {
   withPlayers,
 } from '../support/visitors';
 
-afterEach(() => (jest.restoreAllMocks(), Promise.all([stopSites(), Pty.killAll()])));
-
 const ESC = '\x1b';
 
+const cleanUp = () => (jest.restoreAllMocks(), Promise.all([stopSites(), Pty.killAll()]));
+afterAll(cleanUp);
+
 describe('watching', () => {
+  afterEach(cleanUp);
+
   test('follows a game live, without touching it, and the player sees the count', async () => {
     const site = await startSite();
     const ann = await (await bySsh(site, 'world --seed 123')).ready();
@@ -79,34 +82,34 @@ describe('watching', () => {
 });
 
 describe('a finished game', () => {
-  async function solved() {
-    const [site, key] = [await startSite(), newKey()];
+  const key = newKey();
+  let site, link, run;
+
+  beforeAll(async () => {
+    site = await startSite();
     await (
       await (await bySsh(site, 'klotski drill-1', { key })).ready()
     )
       .type('p')
       .shows(/Moves +3/);
-    let link;
     await eventually(
       async () =>
         (link = /href="(\/replay\/[^"]*)"/.exec((await get(site, '/boards/klotski')).text)?.[1]),
     );
-    return { site, key, link, run: link.split('/').at(-1) };
-  }
+    run = link.split('/').at(-1);
+  });
+  afterAll(cleanUp);
 
   test('is on a board, whose link opens its replay for anyone', async () => {
-    const { site, link } = await solved();
     await (await byWeb(site, link)).shows('(3/3');
   });
 
   test('opens its replay from the launcher’s boards', async () => {
-    const { site } = await solved();
-    const bo = await (await bySsh(site, '', { name: 'Bo' })).ready();
-    await (await bo.type('b5').shows('Ann leads 1 player')).type('\r\r').shows('/3, x1');
+    const cy = await (await bySsh(site, '', { name: 'Cy' })).ready();
+    await (await cy.type('b5').shows('Ann leads 1 player')).type('\r\r').shows('/3, x1');
   });
 
   test('can be taken home by its player alone, and replays there', async () => {
-    const { site, key, run } = await solved();
     const download = await bySsh(site, `records ${run}`, { key, tty: false });
     await download.exited;
     appendFileSync(join(site.saves, 'home.json'), download.output);
@@ -126,6 +129,8 @@ test('a jump to the end of a long replay arrives, a slice at a time', async () =
 });
 
 describe('the boards', () => {
+  afterEach(cleanUp);
+
   test('rank each visitor’s best, by rules, and leave out tests and local players', async () => {
     const site = await withPlayers('Ann', 'Bo');
     for (const [player, score] of Object.entries({ Ann: 5, ann: 20, Bo: 30, Local: 99 }))
@@ -156,6 +161,8 @@ describe('the boards', () => {
 });
 
 describe('the gomoku lobby', () => {
+  afterEach(cleanUp);
+
   test('lets a link challenge a bot, and resumes the game after a dropped connection', async () => {
     const [site, key] = [await startSite(), newKey()];
     const bot = await Bot.join(`${site.webPort}/gomoku`, 'Bot');
@@ -192,6 +199,8 @@ describe('the gomoku lobby', () => {
 });
 
 describe('a span test', () => {
+  afterEach(cleanUp);
+
   /** The taker's terminal answers each request for its status, until `link.stalled` is set. */
   async function begun(limits) {
     const site = await startSite({ limits });

@@ -1,6 +1,8 @@
 // @ts-nocheck -- bench/ imports this file, and tests are not annotated
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { environment, GAMES, scratchFolder } from './product';
 
 /** `games serve` as a process of its own, on loopback. */
@@ -36,10 +38,8 @@ export async function runServer({
 
 /** The path of the first of these programs that is installed. If none is, it says what goes untested. */
 export function installed(names, untested) {
-  const paths = names.map((name) =>
-    spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout?.trim(),
-  );
-  const path = paths.find(Boolean);
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const path = names.flatMap((name) => folders.map((each) => join(each, name))).find(existsSync);
   if (!path) process.stderr.write(`Skipped: ${untested}, since ${names[0]} is not installed.\n`);
   return path;
 }
