@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { type AddressInfo, isIPv6, type Server, type Socket } from 'node:net';
-import { Fault, InputError } from '../core/errors';
+import { isIPv6, type Socket } from 'node:net';
+import { InputError } from '../core/errors';
 import { t } from '../core/language';
-import { formatAddress, networkCause } from '../gomoku/online/protocol/address';
 import { isSameSecret } from '../gomoku/online/protocol/proofs';
 import { isLoopback } from '../gomoku/online/server/admission';
 import { type Rate, RateLimit } from '../gomoku/online/server/rate-limit';
@@ -31,7 +29,7 @@ class Tally {
     private readonly mostPerAddress: number,
   ) {}
 
-  /** Gives what to call, once, when it has closed. Gives nothing if there is no room. */
+  /** Counts one more, and gives a function to call once when it has closed. Gives nothing if there is no room. */
   open(address: string): (() => void) | undefined {
     const network = networkOf(address);
     const isCrowded =
@@ -128,16 +126,5 @@ export class Gate {
 
   closeConnections(): void {
     this.sockets.forEach((socket) => socket.destroy());
-  }
-}
-
-export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return server.address() as AddressInfo;
-  } catch (error) {
-    throw new Fault(
-      t`Cannot listen on ${formatAddress(host, port)}: ${networkCause(error)}. Choose another port or host.`,
-    );
   }
 }

@@ -5,7 +5,7 @@ import { formatAddress, reachableAt } from '../gomoku/online/protocol/address';
 import { isLoopback } from '../gomoku/online/server/admission';
 
 const USUAL_SSH_PORT = 22;
-/** By whether the upper and the lower module are dark. */
+/** The index is 2 if a QR code's upper square is drawn, plus 1 if its lower one is. */
 const HALF_BLOCKS = [' ', '▄', '▀', '█'];
 
 export interface Listening {
@@ -53,7 +53,7 @@ export function invitation(listening: Listening, inColour: boolean): string {
   ].join('\n');
 }
 
-/** Two modules to a character. With colour it is black on white, whatever the terminal's own colours are. */
+/** Draws two of the code's squares in each character. With colour it is black on white, whatever the terminal's own colours are. */
 export function qrCode(text: string, inColour: boolean): string {
   const { data } = encode(text, { border: 2 });
   // Without colour the ground is taken to be dark, and so the light modules are the ones that are drawn.

@@ -20,7 +20,7 @@ export const LIMITS = {
   loginMs: MINUTE_MS,
   idleMs: 30 * MINUTE_MS,
   heartbeatMs: 15_000,
-  /** How long a stopping server waits for its farewells to leave. */
+  /** How long a stopping server waits for its last messages to be sent. */
   lastWordsMs: 200,
   joinCodeMs: 10 * MINUTE_MS,
   recoveryCodeMs: 24 * 60 * MINUTE_MS,
@@ -37,6 +37,8 @@ export const LIMITS = {
   unreadBytes: 2 * MEBIBYTE,
   /** A file is read and written on the main thread, so no single one may be large. */
   disk: { bytes: 100 * MEBIBYTE, fileBytes: 4 * MEBIBYTE },
+  /** Sessions that ended on a full disk, whose play is held in memory until it can be saved. */
+  unsavedSessions: { most: 500, perPlayer: 3 },
   searches: { threads: 6, turnMs: 5000, heapMegabytes: 512 },
   /** How much later than usual a test's item may reach its taker. The gap between two items is 250 ms. */
   testDelayMs: 200,

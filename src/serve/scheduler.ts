@@ -54,7 +54,7 @@ export class Scheduler {
   private readonly visitors = new Loads();
   private readonly networks = new Loads();
   private isDue = false;
-  /** Rings when everyone who waits was over their share, and one no longer is. */
+  /** This is set while everyone who waits is over their share, and rings when the first of them no longer is. */
   private readonly rest = new Alarm(() => this.wake());
 
   constructor(private readonly mostShare: number) {}
@@ -69,7 +69,7 @@ export class Scheduler {
     this.wake();
   }
 
-  /** The same, for work that has a result. It runs in the caller's language. */
+  /** Like `add`, for work that has a result. It runs in the caller's language. */
   run<T>(user: User, work: () => T | Promise<T>): Promise<T> {
     const bound = AsyncLocalStorage.bind(async () => work());
     return new Promise((resolve) => this.add(user, () => resolve(bound())));

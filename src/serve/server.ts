@@ -5,18 +5,18 @@ import { saveablesOf } from '../core/game/listing';
 import type { Store } from '../core/game/store';
 import { t } from '../core/language';
 import { keepSeedsSecret } from '../core/seed';
+import { listen } from '../gomoku/online/server/listen';
 import { writerThread } from '../storage/background-write';
 import { holdLock } from '../storage/lock';
 import { guarded, serverFile } from './folder';
-import { listen } from './gate';
 import { LIMITS, type Limits } from './limits';
 import { errorText, type Log, openLog } from './log';
 import { Services } from './services';
 import { openSshDoor } from './ssh/door';
 import { openWebDoor, type Tls } from './web/door';
 
-/** How soon an operator's command reaches a player who is here. */
-const OPERATOR_MS = 1000;
+/** How often the server looks for an operator's command, and for room for what could not be saved. */
+const CHECK_MS = 1000;
 
 export interface ServerOptions {
   readonly store: Store;
@@ -36,7 +36,7 @@ export interface Server {
   readonly web: AddressInfo;
   readonly fingerprint: string;
   readonly log: Log;
-  /** Saves every game and says goodbye, at once. It resolves when the last words have had time to leave. */
+  /** Saves every game and dismisses every visitor, at once. It resolves when their last messages have had time to be sent. */
   close(): Promise<void>;
 }
 
@@ -66,6 +66,7 @@ export async function serve(options: ServerOptions): Promise<Server> {
       // The lobby stops first, so that it keeps its games for the next server, and takes nobody for absent.
       () => services.gomoku.close(),
       () => services.visits.forEach((visit) => visit.dismiss('restart')),
+      () => services.unsavedPlay.close(),
     );
     // A killed server may have left a finished game's score beside the score file.
     withLogging(log, () => store.scores.addPending())();
@@ -76,10 +77,11 @@ export async function serve(options: ServerOptions): Promise<Server> {
     const webDoor = await openWebDoor(services, { host, url }, options.tls);
     const ssh = await open(sshDoor.server, host, options.sshPort);
     const web = await open(webDoor, webHostOf(options), options.webPort);
-    const checking = setInterval(
-      withLogging(log, () => obeyOperator(services)),
-      OPERATOR_MS,
-    );
+    const checkOperator = withLogging(log, () => obeyOperator(services));
+    const checking = setInterval(() => {
+      checkOperator();
+      services.unsavedPlay.saveWhatFits();
+    }, CHECK_MS);
     stops.unshift(() => clearInterval(checking));
 
     const close = async (): Promise<void> => {
@@ -105,7 +107,7 @@ function obeyOperator({ accounts, visits }: Services): void {
   for (const visit of visits) if (visit.isShutOut) visit.dismiss('removed');
 }
 
-/** Gives what runs the work and logs its failure, unless it failed in the same way the time before. */
+/** Wraps work so that a failure is logged, unless it is the same as the time before. */
 function withLogging(log: Log, work: () => void): () => void {
   let last: string | undefined;
   return () => {

@@ -6,6 +6,7 @@ import type { Limits } from './limits';
 import type { Log } from './log';
 import { Accounts } from './players/accounts';
 import { ScoreIndex } from './players/score-index';
+import { UnsavedPlay } from './players/unsaved-play';
 import { Puzzles } from './puzzles';
 import { Scheduler } from './scheduler';
 import { Boards } from './together/boards';
@@ -19,6 +20,7 @@ export class Services {
   readonly gate: Gate;
   readonly accounts: Accounts;
   readonly scores: ScoreIndex;
+  readonly unsavedPlay: UnsavedPlay;
   readonly weekly: Weekly;
   readonly boards: Boards;
   readonly presence: Presence;
@@ -43,6 +45,7 @@ export class Services {
     this.gate = new Gate(limits, password);
     this.accounts = new Accounts(store.folder, limits);
     this.scores = new ScoreIndex(store.folder);
+    this.unsavedPlay = new UnsavedPlay(limits.unsavedSessions, log);
     this.weekly = new Weekly(this.secrets);
     this.boards = new Boards(store, this.accounts, this.scores, this.weekly);
     this.presence = new Presence(this.accounts, this.boards);

@@ -11,8 +11,10 @@ import { visitorStore } from '../../src/serve/players/visitor-store';
 import { webHostOf } from '../../src/serve/server';
 import { InputQueue } from '../../src/serve/visit/input-queue';
 import { RemoteScreen } from '../../src/serve/visit/line';
+import { playerFolderPath } from '../../src/storage/players';
 import { openStore } from '../../src/storage/store';
-import { games, scratchFolder } from '../support/product';
+import { Bot } from '../support/bot';
+import { readJson, scratchFolder } from '../support/product';
 import { bySsh, byWeb, get, logIn, newKey, startSite, stopSites } from '../support/visitors';
 
 describe('a visitor', () => {
@@ -118,45 +120,65 @@ describe('a visitor', () => {
   );
 });
 
+describe('a server with a password', () => {
+  const password = 'sesame';
+  let site;
+  beforeAll(async () => (site = await startSite({ password })));
+  afterAll(stopSites);
+
+  test('wants it over ssh, even from a key that it knows', async () => {
+    const key = newKey();
+    const authHandler = () => ['publickey', 'password'];
+    await (
+      await bySsh(site, '', { key, password, authHandler: authHandler() })
+    ).shows(/Account +Ann/);
+    await expect(logIn(site, { key })).rejects.toThrow();
+    await expect(
+      logIn(site, { key, password: 'barley', authHandler: authHandler() }),
+    ).rejects.toThrow();
+    await expect(logIn(site, { key: null })).rejects.toThrow();
+  });
+
+  test.each(['/', '/boards', '/watch', '/records'])('keeps %s from strangers', async (path) => {
+    expect((await get(site, path)).status).toBe(401);
+  });
+
+  test('lets a browser in once it has given it, and keeps its link', async () => {
+    const pass = await get(site, '/world?seed=5', {}, 'password=sesame');
+    expect(pass.headers.location).toBe('/world?seed=5');
+    const { cookie } = await get(site, '/', { cookie: pass.cookie });
+    await expect(byWeb(site, '/', { cookie })).rejects.toThrow('401');
+    await (await byWeb(site, '/', { cookie: `${cookie}; ${pass.cookie}` })).shows('Your name');
+  });
+
+  test('stops answering an address that keeps guessing, at both doors', async () => {
+    const strict = await startSite({ password, limits: { guesses: { burst: 2, perSecond: 0 } } });
+    for (const guess of ['a', 'b']) await get(strict, '/', {}, `password=${guess}`);
+    expect((await get(strict, '/', {}, 'password=sesame')).text).toContain('Too many wrong tries');
+    await expect(logIn(strict, { key: null, password })).rejects.toThrow();
+  });
+});
+
+test('the lobby counts the wrong passwords of one IPv6 network together', async () => {
+  const site = await startSite({ password: 'sesame', url: new URL('https://games.example.org') });
+  const guess = async (from) => {
+    const headers = { 'x-forwarded-for': from };
+    const bot = await Bot.hello(
+      `${site.webPort}/gomoku`,
+      'Eve',
+      { password: 'barley' },
+      { headers },
+    );
+    return (await bot.next('error')).message;
+  };
+  await Promise.all(Array.from({ length: 10 }, (_, host) => guess(`2001:db8::${host}`)));
+  expect(await guess('2001:db8::ff')).toMatch(/^Too many wrong passwords/);
+  expect(await guess('2001:db8:1::1')).toMatch(/^Wrong password/);
+  await site.close();
+});
+
 describe('a server', () => {
   afterEach(stopSites);
-
-  describe('with a password', () => {
-    const password = 'sesame';
-
-    test('wants it over ssh, even from a key that it knows', async () => {
-      const [site, key] = [await startSite({ password }), newKey()];
-      const authHandler = () => ['publickey', 'password'];
-      await (
-        await bySsh(site, '', { key, password, authHandler: authHandler() })
-      ).shows(/Account +Ann/);
-      await expect(logIn(site, { key })).rejects.toThrow();
-      await expect(
-        logIn(site, { key, password: 'barley', authHandler: authHandler() }),
-      ).rejects.toThrow();
-      await expect(logIn(site, { key: null })).rejects.toThrow();
-    });
-
-    test.each(['/', '/boards', '/watch', '/records'])('keeps %s from strangers', async (path) => {
-      expect((await get(await startSite({ password }), path)).status).toBe(401);
-    });
-
-    test('lets a browser in once it has given it, and keeps its link', async () => {
-      const site = await startSite({ password });
-      const pass = await get(site, '/world?seed=5', {}, 'password=sesame');
-      expect(pass.headers.location).toBe('/world?seed=5');
-      const { cookie } = await get(site, '/', { cookie: pass.cookie });
-      await expect(byWeb(site, '/', { cookie })).rejects.toThrow('401');
-      await (await byWeb(site, '/', { cookie: `${cookie}; ${pass.cookie}` })).shows('Your name');
-    });
-
-    test('stops answering an address that keeps guessing, at both doors', async () => {
-      const site = await startSite({ password, limits: { guesses: { burst: 2, perSecond: 0 } } });
-      for (const guess of ['a', 'b']) await get(site, '/', {}, `password=${guess}`);
-      expect((await get(site, '/', {}, 'password=sesame')).text).toContain('Too many wrong tries');
-      await expect(logIn(site, { key: null, password })).rejects.toThrow();
-    });
-  });
 
   describe('behind a proxy', () => {
     const url = new URL('https://games.example.org');
@@ -246,7 +268,9 @@ describe('a server', () => {
   test('saves and ends an idle session', async () => {
     const [site, key] = [await startSite({ limits: { idleMs: 300 } }), newKey()];
     await (await bySsh(site, 'world --seed 123', { key })).shows('a while. Your game is saved');
-    expect(games(['saves'], site).stdout).toMatch(/seed 123/i);
+    expect(readJson(playerFolderPath(site.saves, 'Ann'), 'world.json').summary).toMatch(
+      /seed 123/i,
+    );
   });
 
   test('does not call a game saved that is not, and tells the operator', async () => {
@@ -285,9 +309,12 @@ describe('a server', () => {
     ];
     const play = async (command) => (await bySsh(site, command, { key })).ready();
     expect(await (await play('gomoku --two-player --slot a')).type('\r:q').exited).toBe(0);
-    await (await play('world --seed 123 --origin thief')).type('s:q').shows('Your files fill');
+    const refused = await play('world --seed 123 --origin thief');
+    await refused.type('s:q').shows('Your files fill');
     expect(site.log.join()).toContain('error for Ann: Your files fill');
     expect(await (await play('gomoku --load --slot a')).type('d\r:q').exited).toBe(0);
+    await refused.exited;
+    expect(refused.output).not.toContain('keeps trying');
   });
 });
 

@@ -1,4 +1,3 @@
-// Words of network play.
 import { sentences, t } from '../../core/language';
 import { CANNOT_ENTER, CANNOT_PLAY, EVENT_ERRORS, SERVER_ERRORS } from './protocol/errors';
 import type { EventTag } from './protocol/event-messages';

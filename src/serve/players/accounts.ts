@@ -26,7 +26,7 @@ const accountSchema = v.looseObject({
   code: v.optional(v.object({ key: v.string(), expires: v.string() })),
   /** The Monday of the last week whose one try was taken. */
   weekly: v.optional(v.string()),
-  /** Stands for the address that it began from. It is a hash, and another in each week. */
+  /** A hash of the address from which that try began. The same address hashes differently each week. */
   weeklyFrom: v.optional(v.string()),
   /** The Mondays of the weeks in which somebody else's try had already begun from the same address. */
   sharedWeeks: v.optional(v.array(v.string())),

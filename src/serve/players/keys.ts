@@ -1,7 +1,7 @@
 // A key is whatever proves who a visitor is. The server keeps only its hash.
 import { createHash, randomInt } from 'node:crypto';
 
-/** It has no letters or digits that look alike. */
+/** This alphabet has no letters or digits that look alike. */
 const ALPHABET = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
 
 /** A short code works once and soon expires. A lasting one is the key of a visitor who has no other. */

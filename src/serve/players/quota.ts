@@ -10,6 +10,9 @@ const BLOCK_BYTES = 4096;
 
 const onDisk = (bytes: number): number => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 
+/** A write was refused by a player's limit, and not by the disk. */
+export class OverQuota extends Fault {}
+
 export interface Allowance {
   readonly bytes: number;
   readonly fileBytes: number;
@@ -36,13 +39,13 @@ export class Quota {
     this.estimate += bytes;
     if ((this.estimate <= limit && bytes <= fileBytes) || this.allowance.isAlwaysKept(text)) return;
     if (bytes > fileBytes)
-      throw new Fault(
+      throw new OverQuota(
         t`This server keeps no file of more than ${Math.ceil(fileBytes / MEBIBYTE)} MB.`,
       );
     const growth = bytes - (replaced === undefined ? 0 : sizeOf(replaced));
     this.estimate = this.measure() + growth;
     if (this.estimate > limit && growth > 0)
-      throw new Fault(
+      throw new OverQuota(
         t`Your files fill your ${Math.ceil(limit / MEBIBYTE)} MB on this server. Delete some under Saves, or under Account.`,
       );
   }

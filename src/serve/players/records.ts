@@ -26,7 +26,13 @@ export class Records {
 
   add(file: ExportedFile): string {
     const { name } = this.store.writeExport(file);
-    addLines(this.list, [`${name} ${Buffer.byteLength(file.text)}`]);
+    try {
+      addLines(this.list, [`${name} ${Buffer.byteLength(file.text)}`]);
+    } catch (error) {
+      // Nobody could reach or delete a file that is on no list.
+      this.deleteFile(name);
+      throw error;
+    }
     return name;
   }
 
@@ -37,7 +43,6 @@ export class Records {
 
   remove(name: string): void {
     if (!this.has(name)) return;
-    const path = join(this.store.folder, 'records', name);
     // The list changes first, since a later record of another player's could be given the name of a deleted file.
     this.list.change((text = '') =>
       text
@@ -45,6 +50,11 @@ export class Records {
         .filter((line) => !line.startsWith(`${name} `))
         .join('\n'),
     );
+    this.deleteFile(name);
+  }
+
+  private deleteFile(name: string): void {
+    const path = join(this.store.folder, 'records', name);
     guarded(path, () => rmSync(path, { force: true }));
   }
 

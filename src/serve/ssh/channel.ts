@@ -7,7 +7,7 @@ import { languageCodeFor } from '../../terminal/environment';
 import { speaking } from '../../terminal/session';
 import type { Services } from '../services';
 import { type Caller, RemoteScreen } from '../visit/line';
-import { errorWords } from '../visit/supervision';
+import { errorWords } from '../visit/error-words';
 import { listRecords, readRecord } from '../visit/take-home';
 import { Visit } from '../visit/visit';
 
@@ -18,7 +18,7 @@ const LONGEST_VALUE = 100;
 /** Many clients send no locale, and nearly every terminal shows UTF-8. */
 const USUAL_LOCALE = 'en.UTF-8';
 
-/** Where a channel's bytes go. */
+/** The connection that carries a channel. */
 export interface Wire {
   /** Calls back once the connection has room for more. */
   whenReady(then: () => void): void;

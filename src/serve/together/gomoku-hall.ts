@@ -9,6 +9,7 @@ import { Admission } from '../../gomoku/online/server/admission';
 import { Entrance, openHub } from '../../gomoku/online/server/entrance';
 import type { Hub } from '../../gomoku/online/server/hub';
 import type { Secrets } from '../folder';
+import { networkOf } from '../gate';
 import type { Log } from '../log';
 import type { Account } from '../players/accounts';
 
@@ -45,7 +46,8 @@ export class GomokuHall {
     const { socket } = request;
     const deadline = setTimeout(() => socket.destroy(), LIMITS.helloMs);
     socket.on('close', () => clearTimeout(deadline));
-    this.outer.upgrade(request, head, address, () => clearTimeout(deadline));
+    // Wrong passwords are counted by this address, so a whole IPv6 network must share one.
+    this.outer.upgrade(request, head, networkOf(address), () => clearTimeout(deadline));
   }
 
   /** If a program from outside is using the visitor's name, they get it with a number. */

@@ -8,11 +8,11 @@ import type { Boards } from './boards';
 /** A player who is here. Each has one seat, so their files have one writer. */
 export interface Seat {
   readonly name: string;
-
   /** The game in front of them, if they are in one. */
   readonly game: Runner<Types> | undefined;
   repaint(): void;
-  dismiss(cause: 'replaced'): void;
+  /** Ends this session, because the player has begun another. */
+  dismiss(): void;
 }
 
 export interface Watcher {
@@ -38,7 +38,7 @@ export class Presence {
 
   /** Ends the player's other session, which saves its games. */
   sit(seat: Seat): void {
-    this.seats.get(playerKey(seat.name))?.dismiss('replaced');
+    this.seats.get(playerKey(seat.name))?.dismiss();
     this.seats.set(playerKey(seat.name), seat);
   }
 
@@ -70,7 +70,7 @@ export class Presence {
     return this.audienceOf(player).filter(({ name }) => this.gameOf(player, name)).length;
   }
 
-  /** Gives what ends the watching. */
+  /** Returns a function that ends the watching. */
   watch(player: string, watcher: Watcher): () => void {
     const key = playerKey(player);
     const audience = this.audiences.get(key) ?? new Set();

@@ -35,7 +35,7 @@ const play = (open: (player: Player) => void): Destination => ({
   open,
 });
 
-/** By the command's name and its number of arguments. */
+/** Each key is a command's name and its number of arguments. */
 const PLACES = new Map<string, (argument: string) => Destination>([
   [
     'daily 0',

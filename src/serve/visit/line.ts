@@ -1,6 +1,5 @@
 // What a door hands to a visit: who is calling, and the way back to their screen.
 import { Writable } from 'node:stream';
-
 import { clamp } from '../../core/geometry';
 import { Alarm } from '../../terminal/alarm';
 import type { Environment } from '../../terminal/environment';

@@ -1,7 +1,7 @@
 // Where a player is, kept on disk so that they come back to it after a dropped connection or a restart.
 import * as v from 'valibot';
 import { CATALOG } from '../../catalog';
-import { ExpectedError, orFault } from '../../core/errors';
+import { ExpectedError, Fault, orFault } from '../../core/errors';
 import type { Document } from '../../core/game/document';
 import { Host } from '../../core/game/host';
 import { listingOf } from '../../core/game/listing';
@@ -28,6 +28,10 @@ export class Place {
     this.kept = typeof text === 'string' ? text : NOWHERE;
   }
 
+  get isLobby(): boolean {
+    return v.safeParse(placeSchema, this.kept).output === 'lobby';
+  }
+
   /** Opens what was open. If it cannot, the player is told why, and stays in the launcher. */
   resume(): void {
     const { player } = this;
@@ -43,12 +47,11 @@ export class Place {
     }
   }
 
-  /** Failing to keep the place loses no play, and the game's own save reports the cause. */
+  /** A failure is not reported, since it loses no play. The write is tried again at the next call. */
   follow(scenes: readonly Scene[]): void {
     const text = `${JSON.stringify(placeIn(scenes))}\n`;
     if (text === this.kept) return;
-    this.kept = text;
-    orFault(() => this.document.change(() => text));
+    if (!(orFault(() => this.document.change(() => text)) instanceof Fault)) this.kept = text;
   }
 }
 

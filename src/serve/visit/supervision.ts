@@ -1,7 +1,6 @@
-import { sep } from 'node:path';
 import type { Frame } from '../../core/draw/frame';
 import { drawHints } from '../../core/draw/hints';
-import { ExpectedError, Fault, orFault } from '../../core/errors';
+import { Fault, orFault } from '../../core/errors';
 import type { Types } from '../../core/game/game';
 import { Runner } from '../../core/game/runner';
 import { centred } from '../../core/geometry';
@@ -13,12 +12,13 @@ import type { Supervisor } from '../../terminal/loop';
 import { drawNotice } from '../../terminal/notices';
 import type { Services } from '../services';
 import type { WireBoard } from '../wire';
+import { forVisitor } from './error-words';
 import type { Line } from './line';
 import type { Place } from './place';
 import type { PuzzleWait } from './puzzle-wait';
 import type { TestProctor } from './test-proctor';
 
-/** These are the last on the line: help, and quit. */
+/** Every hint line ends with the hints for help and for quitting. */
 const STANDING_HINTS = 2;
 
 /** What the server does around each of a session's keys and frames. */
@@ -27,6 +27,8 @@ export class Supervision implements Supervisor {
   seated: { name: string; place: Place; proctor: TestProctor } | undefined;
   /** Whether the server is closing the session, rather than the player. */
   isDismissed = false;
+  /** The scenes that were open after the last change, which a closed session no longer lists. */
+  scenes: readonly Scene[] = [];
   private controls = '';
   private wasPlaying = false;
   private reported = '';
@@ -46,6 +48,7 @@ export class Supervision implements Supervisor {
   }
 
   changed(stack: SceneStack): void {
+    this.scenes = stack.scenes;
     keepToOneThread(stack);
     this.report(stack.backlog.fault);
     if (!this.isDismissed && stack.front) this.seated?.place.follow(stack.scenes);
@@ -60,7 +63,7 @@ export class Supervision implements Supervisor {
   }
 
   reword(text: string): string {
-    return withoutServerPaths(text, this.services.store.folder);
+    return forVisitor(text, this.services.store.folder);
   }
 
   /** Only the operator can mend a full disk. */
@@ -104,23 +107,6 @@ function boardOn(frame: Frame): WireBoard | undefined {
 
 export function runnerOf(scene: Scene | undefined): Runner<Types> | undefined {
   return scene instanceof Runner ? (scene as Runner<Types>) : undefined;
-}
-
-/** Messages name files, and the flags that find them again, but a visitor has no business with the server's folders. */
-function withoutServerPaths(text: string, saveFolder: string): string {
-  return text
-    .replace(/ --player .*$/, '')
-    .replaceAll(saveFolder + sep, '')
-    .replaceAll(saveFolder, '.')
-    .replace(/players[/\\][\da-f]{20}[/\\]/g, '');
-}
-
-/** What a visitor is told of an error. The details of a bug go only to the log. */
-export function errorWords(error: unknown, saveFolder: string): string {
-  if (error instanceof ExpectedError) return withoutServerPaths(error.message, saveFolder);
-  return (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY'
-    ? t`That search needs more memory than this server allows.`
-    : t`Something went wrong on the server. Its log has the details.`;
 }
 
 /** A study can think on many threads, which on a server are everyone's. */

@@ -13,7 +13,7 @@ import { t } from '../../core/language';
 import { speaking } from '../../terminal/session';
 import { errorText } from '../log';
 import type { Services } from '../services';
-import { errorWords } from '../visit/supervision';
+import { errorWords } from '../visit/error-words';
 import { pageAssets } from './assets';
 import { Browser, type Site } from './browser';
 import { commandOf, parseLink } from './links';

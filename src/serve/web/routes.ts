@@ -6,7 +6,7 @@ import { eventCsv } from '../../gomoku/online/reports/exports';
 import type { Services } from '../services';
 import { BOARD_GROUPS } from '../together/boards';
 import { LINKED_COMMANDS } from '../visit/commands';
-import { errorWords } from '../visit/supervision';
+import { errorWords } from '../visit/error-words';
 import { listRecords, readRecord } from '../visit/take-home';
 import type { Asset } from './assets';
 import type { Browser } from './browser';

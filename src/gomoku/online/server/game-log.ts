@@ -36,8 +36,8 @@ export class GameLog {
   add(event: JournalEvent): void {
     if (!this.retry) {
       if (++this.appended > MOST_APPENDED_LINES) return this.rewrite();
-      const mustLast = 'result' in event ? event.result.rated : 'tournament' in event;
-      this.attempt(() => this.journal.append(JSON.stringify(event), mustLast));
+      const mustFlush = 'result' in event ? event.result.rated : 'tournament' in event;
+      this.attempt(() => this.journal.append(JSON.stringify(event), mustFlush));
     }
     this.countLine();
   }

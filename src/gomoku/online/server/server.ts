@@ -1,14 +1,12 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { Fault } from '../../../core/errors';
 import type { Store } from '../../../core/game/store';
 import { t } from '../../../core/language';
-import { formatAddress, networkCause } from '../protocol/address';
+import { networkCause } from '../protocol/address';
 import { LIMITS, type Limits } from '../protocol/protocol';
 import { Admission, isFromAnotherOrigin } from './admission';
 import { Entrance, openHub } from './entrance';
 import type { Hub } from './hub';
+import { listen } from './listen';
 
 export interface ServerOptions {
   readonly host: string;
@@ -54,13 +52,7 @@ export async function serve({
     socket.on('close', () => clearTimeout(deadline)).once('greeted', () => clearTimeout(deadline));
   });
 
-  try {
-    await once(http.listen(port, host), 'listening');
-  } catch (error) {
-    throw new Fault(
-      t`Cannot listen on ${formatAddress(host, port)}: ${networkCause(error)}. Choose another port or host.`,
-    );
-  }
+  const bound = await listen(http, host, port);
   // A failure to accept one connection must not end the games of all the others.
   http.on('error', (error) => warn(t`A connection failed: ${networkCause(error)}.`));
 
@@ -83,7 +75,6 @@ export async function serve({
     );
   });
 
-  const bound = http.address() as AddressInfo;
   return {
     host: bound.address,
     port: bound.port,
