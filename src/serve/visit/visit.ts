@@ -159,11 +159,12 @@ export class Visit {
     const { log, store } = this.services;
     const { errors, warnings, exitMessage, isByPlayer, hasUnsavedPlay } = closing;
     this.lastClosing = closing;
-    for (const error of errors) log(`error for ${this.who}: ${errorText(error)}`);
+    // Several waiting writes to one file all fail in the same words.
+    for (const text of new Set(errors.map(errorText))) log(`error for ${this.who}: ${text}`);
     if (!isByPlayer) return;
     const lines = [
       ...warnings.map((warning) => forVisitor(warning, store.folder)),
-      ...errors.map((error) => errorWords(error, store.folder)),
+      ...new Set(errors.map((error) => errorWords(error, store.folder))),
       ...(hasUnsavedPlay ? [t(KEEPS_TRYING)] : []),
       ...(exitMessage === undefined ? [] : [exitMessage]),
     ];
