@@ -4,9 +4,11 @@ import {
   HALF_LINES,
   PATTERN_COUNT,
   RuleCode,
+  SHAPE_COUNT,
+  Threat,
   THREAT_COUNT,
 } from '../../src/gomoku/engine/kernel/codes';
-import { FACTORS_EACH, ROW_COUNT } from './kernel/layout';
+import { FACTORS_EACH, FIRST_LINK_ROW, ROW_COUNT } from './kernel/layout';
 
 /** Outwards from the point: `.` empty, `x` own and `o` the other's. It stops at the edge. */
 const HALVES = range(0, HALF_LINES - 1).map(function spell(number: number): string {
@@ -33,6 +35,7 @@ function threatsOf(row: number): number[] {
 }
 
 export const OTHER_VIEW = new Uint16Array(ROW_COUNT).map((_, row) => {
+  if (row >= FIRST_LINK_ROW) return FIRST_LINK_ROW + ((row - FIRST_LINK_ROW) ^ 1);
   if (row >= PATTERN_COUNT) {
     const [role, own, other] = threatsOf(row);
     // Only in renju, whose roles are the last two, do the colours differ.
@@ -56,7 +59,15 @@ function strengthOf([before, after]: string[]): string {
   return `${Math.max(...counts)}:${counts.filter((count) => count === Math.max(...counts)).length}`;
 }
 
+function namesOfLink(kind: number): string[] {
+  const [side, shape] = [kind % 2, (kind >> 1) % SHAPE_COUNT];
+  const threat = Math.floor(kind / (2 * SHAPE_COUNT));
+  if (threat < Threat.OpenThree) return [];
+  return [`link ${kind}`, `link ${side} from ${threat}`, `link ${side} to ${shape}`];
+}
+
 function namesOf(row: number): string[] {
+  if (row >= FIRST_LINK_ROW) return namesOfLink(row - FIRST_LINK_ROW);
   if (row >= PATTERN_COUNT) {
     const [role, own, other] = threatsOf(row);
     const threats = [`threats ${own} ${other}`, `own threat ${own}`, `other threat ${other}`];

@@ -10,6 +10,7 @@ import {
   CERTAIN,
   Example,
   FIRST_LAYER,
+  LONGEST_EXAMPLE,
   NEAR,
   OUTPUT,
   Point,
@@ -25,10 +26,10 @@ export { BASE_ROWS, DECAY, FACTORS, ROWS, step, sumFactors, WEIGHTS } from './we
 const WIDTH = 2 * CHANNELS;
 const INPUT_SHARE: f32 = 1.0 / 8;
 
-export const EXAMPLE = changetype<StaticArray<u16>>(
-  memory.data(2 * (Example.Size + Point.Size * POINT_COUNT)),
-);
-/** By row: the one that the other colour has for the same line, or the same threats. */
+export const EXAMPLE = changetype<StaticArray<u16>>(memory.data(2 * LONGEST_EXAMPLE));
+/** By point: where it starts in the example. */
+const STARTS = changetype<StaticArray<i32>>(memory.data(4 * POINT_COUNT));
+/** By row: the one that the other colour has for the same line, threats or link. */
 export const OTHER_VIEW = changetype<StaticArray<u16>>(memory.data(2 * ROW_COUNT));
 
 const VECTORS = memory.data(4 * WIDTH * POINT_COUNT, 64);
@@ -47,11 +48,11 @@ export let policyLoss: f32 = 0;
 export let guessed = false;
 
 function fieldOf(point: i32, field: i32): i32 {
-  return EXAMPLE[Example.Size + Point.Size * point + field];
+  return EXAMPLE[STARTS[point] + field];
 }
 
 function rowOf(point: i32, index: i32, side: i32): usize {
-  const row = fieldOf(point, index);
+  const row = fieldOf(point, Point.Rows + index);
   return 4 * CHANNELS * (side === 0 ? row : i32(OTHER_VIEW[row]));
 }
 
@@ -61,8 +62,15 @@ function nearWeight(point: i32, ago: i32): usize {
 
 export function forward(): void {
   clear(INPUT, 2 * WIDTH);
-  for (let half = 0; half < 2 * i32(EXAMPLE[Example.PointCount]); half++)
-    sumRows(half >> 1, half & 1);
+  for (
+    let point = 0, start: i32 = Example.Size;
+    point < i32(EXAMPLE[Example.PointCount]);
+    point++
+  ) {
+    STARTS[point] = start;
+    start += Point.Rows + fieldOf(point, Point.RowCount);
+    for (let side = 0; side < 2; side++) sumRows(point, side);
+  }
   for (let at = 0; at < 4 * WIDTH; at += 4)
     store<f32>(INPUT + at, load<f32>(INPUT + at) * INPUT_SHARE);
   runLayer(FIRST_LAYER, INPUT, WIDTH, FIRST, HIDDEN);

@@ -2,14 +2,16 @@
 import {
   CHANNELS,
   HIDDEN,
+  LINK_KIND_COUNT,
   NEARNESS_COUNT,
   PATTERN_COUNT,
   ROLE_COUNT,
   THREAT_COUNT,
 } from '../../../src/gomoku/engine/kernel/codes';
 
-/** The engine's rows: the patterns', and then the threats'. Each is trained as a sum of factors that rows share. */
-export const ROW_COUNT = PATTERN_COUNT + ROLE_COUNT * THREAT_COUNT * THREAT_COUNT;
+/** The engine's rows are the patterns', the threats' and the links'. Each is trained as a sum of factors that rows share. */
+export const FIRST_LINK_ROW = PATTERN_COUNT + ROLE_COUNT * THREAT_COUNT * THREAT_COUNT;
+export const ROW_COUNT = FIRST_LINK_ROW + LINK_KIND_COUNT;
 export const FACTORS_EACH = 6;
 export const MOST_FACTORS = 12_000;
 
@@ -31,12 +33,15 @@ export enum Example {
   Size,
 }
 
-/** A point starts with the mover's rows that are not zero. `Nearness` has a byte for each of the last two moves. */
+/** `Nearness` has a byte for each of the last two moves. The mover's rows that are not zero come last. */
 export enum Point {
-  RowCount = 5,
   Nearness,
-  Size,
+  RowCount,
+  Rows,
 }
+
+/** A point has four patterns and its threats, and 48 links at most. */
+export const LONGEST_EXAMPLE = Example.Size + (Point.Rows + 53) * 26 * 26;
 
 /** `Example.Chance` for a certain win. */
 export const CERTAIN = 65_535;

@@ -2,8 +2,10 @@
  * Each empty point's vectors, and their sums over the board.
  *
  * A stone changes a few dozen points. Each gets a new slot on a stack, so taking the stone back copies nothing, and
- * none of it is done until a score is asked for, which for most fours is never. The steps along a pair of vectors are
- * written out, since V8 makes a loop over them five times as long.
+ * none of it is done until a score is asked for, which for most fours is never. Links change too widely to be kept up,
+ * so they are listed afresh, and go on top of the stack like one more stone.
+ *
+ * The steps along a pair of vectors are written out, since V8 makes a loop over them five times as long.
  */
 import { POINT_COUNT } from './codes';
 import {
@@ -19,11 +21,12 @@ import {
   STONES,
   untouched,
 } from './grid';
-import { PAIR, ROW, rowAt, threatsRow } from './network-weights';
+import { LINK_KINDS, LINKED, listLinks, MOST_LINKS } from './links';
+import { EMPTY_ROW, FIRST_LINK_ROW, PAIR, ROW, rowAt, threatsRow } from './network-weights';
 import { patternAt, patternRow, stoneAt } from './patterns';
 import { positive } from './vectors';
 
-/** A stone changes at most 32 patterns and 40 threats. */
+/** A stone changes at most 32 patterns and 40 threats. An empty point has fewer links than that. */
 const SLOTS_EACH = 73;
 
 /** Pairs of vectors, before they are cut off at zero. The first is all zeros, as far from any stone. */
@@ -33,14 +36,16 @@ const SLOT_OF = changetype<StaticArray<i32>>(memory.data(4 * POINT_COUNT));
 const POINT_OF = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
 const REPLACED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
 /** By number of stones: the last slot in use, and the sums in 32 bits. */
-const LAST_SLOT = changetype<StaticArray<i32>>(memory.data(4 * MOST_STONES));
-const SUMS = memory.data(2 * PAIR * MOST_STONES, 128);
+const LAST_SLOT = changetype<StaticArray<i32>>(memory.data(4 * (MOST_STONES + 1)));
+const SUMS = memory.data(2 * PAIR * (MOST_STONES + 1), 128);
 /** For each new slot: its point, and the rows that it gains and loses. */
-const CHANGED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
-const GAINED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
-const LOST = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH));
+const CHANGED = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
+const GAINED = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
+const LOST = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
 
 let lastSlot = 0;
+/** How many stones there were when the sums were last brought up to date. */
+let summedStones = -1;
 
 export function vectorsAt(point: i32): usize {
   return SLOTS + PAIR * SLOT_OF[point];
@@ -48,15 +53,31 @@ export function vectorsAt(point: i32): usize {
 
 /** Brings everything up to date, and gives black's sums with white's after them. */
 export function currentSums(): usize {
+  if (summedStones !== stoneCount || untouched !== stoneCount) catchUp();
+  return SUMS + 2 * PAIR * (stoneCount + 1);
+}
+
+function catchUp(): void {
   const kept = LAST_SLOT[untouched];
   for (let slot = lastSlot; slot > kept; slot--) SLOT_OF[POINT_OF[slot]] = REPLACED[slot];
   for (let stone = untouched; stone < stoneCount; stone++) {
     LAST_SLOT[stone + 1] = listSlots(stone);
-    fillSlots(stone);
+    fillSlots(stone, vectorsAt(STONES[stone]));
   }
-  lastSlot = LAST_SLOT[stoneCount];
+  lastSlot = LAST_SLOT[stoneCount + 1] = listLinkSlots();
+  fillSlots(stoneCount, SLOTS);
+  summedStones = stoneCount;
   markCaughtUp();
-  return SUMS + 2 * PAIR * stoneCount;
+}
+
+function listLinkSlots(): i32 {
+  const count = listLinks();
+  for (let index = 0; index < count; index++) {
+    CHANGED[index] = LINKED[index];
+    GAINED[index] = FIRST_LINK_ROW + LINK_KINDS[index];
+    LOST[index] = EMPTY_ROW;
+  }
+  return LAST_SLOT[stoneCount] + count;
 }
 
 /** Gives a slot to each pattern and each threat that a stone changes, and returns the last. */
@@ -99,9 +120,9 @@ function exchange(to: usize, from: usize, gained: usize, lost: usize, at: usize)
   return i16x8.sub(positive(after), positive(before));
 }
 
-function fillSlots(stone: i32): void {
+/** `taken` are the vectors of the stone's own point, which leave the sums. */
+function fillSlots(stone: i32, taken: usize): void {
   const first = LAST_SLOT[stone] + 1;
-  const taken = vectorsAt(STONES[stone]);
   let a = i16x8.neg(positive(v128.load(taken, 0)));
   let b = i16x8.neg(positive(v128.load(taken, 16)));
   let c = i16x8.neg(positive(v128.load(taken, 32)));

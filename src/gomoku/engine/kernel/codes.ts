@@ -114,6 +114,8 @@ export enum Setting {
 /** The ways in which the four points on one side of a point can be empty, taken or off the board. */
 export const HALF_LINES = 121;
 export const PATTERN_COUNT = HALF_LINES * HALF_LINES;
+/** By threat, shape and colour, as `links.ts` numbers them. */
+export const LINK_KIND_COUNT = THREAT_COUNT * SHAPE_COUNT * 2;
 /** The channels of a point for one colour. The vector code is written out for this many. */
 export const CHANNELS = 32;
 export const HIDDEN = 32;

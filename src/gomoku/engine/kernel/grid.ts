@@ -33,8 +33,8 @@ export const LINES_BEFORE = changetype<StaticArray<i32>>(memory.data(4 * 8 * MOS
 
 /** By point: black's code in the low 16 bits, and white's in the high 16. */
 export const CODES = changetype<StaticArray<i32>>(memory.data(4 * POINT_COUNT));
-/** By colour and point. */
-export const THREATS = changetype<StaticArray<u8>>(memory.data(2 * POINT_COUNT, 16));
+/** By colour and point. Four rows of zeros come first, so that a look past the board's edge finds no threat. */
+export const THREATS = changetype<StaticArray<u8>>(memory.data(128 + 2 * POINT_COUNT, 16) + 128);
 /** By point and colour: the two halves of a hash. The host fills it. */
 export const ZOBRIST = changetype<StaticArray<i32>>(memory.data(4 * 4 * POINT_COUNT));
 

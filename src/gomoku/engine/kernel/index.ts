@@ -1,6 +1,7 @@
 // The kernel's exports, which `../kernel.ts` declares again for TypeScript.
 import { RuleCode } from './codes';
 import { prepareGrid } from './grid';
+import { prepareLinks } from './links';
 import { useNetwork } from './model';
 import { prepareNearness } from './nearness';
 import { preparePatterns } from './patterns';
@@ -47,6 +48,7 @@ export function prepare(size: i32, rule: RuleCode, withNetwork: bool): void {
   prepareSmallModel();
   if (!withNetwork) return;
   preparePatterns();
+  prepareLinks();
   useNetwork();
 }
 

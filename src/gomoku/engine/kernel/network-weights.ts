@@ -3,6 +3,7 @@ import {
   BLACK,
   CHANNELS,
   HIDDEN,
+  LINK_KIND_COUNT,
   NEARNESS_COUNT,
   PATTERN_COUNT,
   ROLE_COUNT,
@@ -19,8 +20,10 @@ export const PAIR = 2 * ROW;
 const PATTERN_ROWS = 0;
 /** By role, own threat and the other's. */
 const THREAT_ROWS = PATTERN_ROWS + PATTERN_COUNT * ROW;
+/** By kind, as black sees them. White sees the kind with the other colour. */
+const LINK_ROWS = THREAT_ROWS + ROLE_COUNT * THREAT_COUNT * THREAT_COUNT * ROW;
 /** A layer is a bias of 32 bits for each role and output, and then its weights by pair of inputs and output. */
-export const FIRST_LAYER = THREAT_ROWS + ROLE_COUNT * THREAT_COUNT * THREAT_COUNT * ROW;
+export const FIRST_LAYER = LINK_ROWS + LINK_KIND_COUNT * ROW;
 export const SECOND_LAYER = FIRST_LAYER + (4 * ROLE_COUNT + 4 * CHANNELS) * HIDDEN;
 export const POLICY_LAYER = SECOND_LAYER + (4 * ROLE_COUNT + 2 * HIDDEN) * HIDDEN;
 export const OUTPUT = POLICY_LAYER + (4 * ROLE_COUNT + 2 * HIDDEN) * 2 * CHANNELS;
@@ -30,10 +33,14 @@ export const NETWORK_BYTES = NEAR + 2 * 2 * NEARNESS_COUNT;
 /** The host fills it. */
 export const NETWORK = memory.data(NETWORK_BYTES, 64);
 
-/** The rows in the order in which the search wants them: each beside the other colour's, the patterns' and then the threats'. */
-const PAIRED_ROWS = memory.data(ROW * PATTERN_ROW_COUNT + PAIR * THREAT_COUNT * THREAT_COUNT, 128);
+/** The row of a pattern without stones, which is all zeros. */
+export const EMPTY_ROW = 0;
+export const FIRST_LINK_ROW = PATTERN_ROW_COUNT + 2 * THREAT_COUNT * THREAT_COUNT;
+/** The rows of patterns, threats and links as the search wants them: each beside the other colour's. */
+const PAIRED_ROWS = memory.data(ROW * (FIRST_LINK_ROW + LINK_KIND_COUNT), 128);
 
 export function pairRows(): void {
+  memory.copy(rowAt(FIRST_LINK_ROW), NETWORK + LINK_ROWS, ROW * LINK_KIND_COUNT);
   for (let pattern = 0; pattern < PATTERN_COUNT; pattern++) {
     const row = patternRow(pattern);
     memory.copy(rowAt(row), NETWORK + PATTERN_ROWS + ROW * pattern, ROW);

@@ -1,8 +1,8 @@
 /**
  * The network, an NNUE over line patterns, on 16-bit whole numbers.
  *
- * For each colour an empty point has a vector: the rows for its four patterns and both threats, added up and cut off
- * at zero. The sums of those vectors over the board, the mover's first, go through two layers to the score. The first
+ * For each colour an empty point has a vector: the rows for its four patterns, both threats and any links, added up and
+ * cut off at zero. The sums of those vectors over the board, the mover's first, go through two layers to the score. The first
  * layer also gives the weights by which a point's vectors score it as a move.
  */
 import { currentSums, vectorsAt } from './accumulator';

@@ -23,6 +23,10 @@ export function threatsOf(codes: i32): i32 {
   return i32(THREATS[codes & 0xffff]) | (i32(THREATS[whiteStart + (codes >>> 16)]) << 8);
 }
 
+export function threatFor(code: i32, colour: i32): Threat {
+  return THREATS[colour * whiteStart + code];
+}
+
 export function shapeIn(code: i32, axis: i32): Shape {
   return (code >> (4 * axis)) & 15;
 }
