@@ -21,7 +21,7 @@ import {
   STONES,
   untouched,
 } from './grid';
-import { LINK_KINDS, LINKED, listLinks, MOST_LINKS } from './links';
+import { LINK_KINDS, LINKED, listLinks } from './links';
 import { EMPTY_ROW, FIRST_LINK_ROW, PAIR, ROW, rowAt, threatsRow } from './network-weights';
 import { patternAt, patternRow, stoneAt } from './patterns';
 import { positive } from './vectors';
@@ -38,10 +38,9 @@ const REPLACED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_
 /** By number of stones: the last slot in use, and the sums in 32 bits. */
 const LAST_SLOT = changetype<StaticArray<i32>>(memory.data(4 * (MOST_STONES + 1)));
 const SUMS = memory.data(2 * PAIR * (MOST_STONES + 1), 128);
-/** For each new slot: its point, and the rows that it gains and loses. */
-const CHANGED = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
-const GAINED = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
-const LOST = changetype<StaticArray<i32>>(memory.data(4 * MOST_LINKS));
+/** By slot: the rows that it gains and loses. */
+const GAINED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
+const LOST = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
 
 let lastSlot = 0;
 /** How many stones there were when the sums were last brought up to date. */
@@ -61,30 +60,27 @@ function catchUp(): void {
   const kept = LAST_SLOT[untouched];
   for (let slot = lastSlot; slot > kept; slot--) SLOT_OF[POINT_OF[slot]] = REPLACED[slot];
   for (let stone = untouched; stone < stoneCount; stone++) {
-    LAST_SLOT[stone + 1] = listSlots(stone);
+    LAST_SLOT[stone + 1] = addThreatSlots(stone, addPatternSlots(stone, LAST_SLOT[stone]));
     fillSlots(stone, vectorsAt(STONES[stone]));
   }
-  lastSlot = LAST_SLOT[stoneCount + 1] = listLinkSlots();
+  lastSlot = LAST_SLOT[stoneCount + 1] = addLinkSlots(LAST_SLOT[stoneCount]);
   fillSlots(stoneCount, SLOTS);
   summedStones = stoneCount;
   markCaughtUp();
 }
 
-function listLinkSlots(): i32 {
-  const count = listLinks();
-  for (let index = 0; index < count; index++) {
-    CHANGED[index] = LINKED[index];
-    GAINED[index] = FIRST_LINK_ROW + LINK_KINDS[index];
-    LOST[index] = EMPTY_ROW;
-  }
-  return LAST_SLOT[stoneCount] + count;
+function addSlot(slot: i32, point: i32, gained: i32, lost: i32): void {
+  POINT_OF[slot] = point;
+  REPLACED[slot] = SLOT_OF[point];
+  SLOT_OF[point] = slot;
+  GAINED[slot] = gained;
+  LOST[slot] = lost;
 }
 
-/** Gives a slot to each pattern and each threat that a stone changes, and returns the last. */
-function listSlots(stone: i32): i32 {
+/** Adds a slot after `last` for each pattern that a stone changes, and returns the new last. So do the next two. */
+function addPatternSlots(stone: i32, last: i32): i32 {
   const point = STONES[stone];
   const colour = i32(COLOURS[stone]);
-  let count = 0;
   for (let axis = 0; axis < 4; axis++) {
     const bit = bitOf(point, axis);
     const black = LINES_BEFORE[8 * stone + 2 * axis];
@@ -92,24 +88,35 @@ function listSlots(stone: i32): i32 {
     for (let near = ((black & white) >> (bit - 4)) & 0x1ef; near !== 0; near &= near - 1) {
       const steps = ctz(near) - 4;
       const pattern = inline.always(patternAt(black, white, bit + steps));
-      CHANGED[count] = along(point, axis, steps);
-      LOST[count] = patternRow(pattern);
-      GAINED[count++] = patternRow(pattern + stoneAt(-steps, colour));
+      const gained = patternRow(pattern + stoneAt(-steps, colour));
+      inline.always(addSlot(++last, along(point, axis, steps), gained, patternRow(pattern)));
     }
   }
-  for (
-    let index = CHANGES_BEFORE[stone] + 1, end = CHANGES_BEFORE[stone + 1];
-    index < end;
-    index++
-  ) {
+  return last;
+}
+
+function addThreatSlots(stone: i32, last: i32): i32 {
+  for (let index = CHANGES_BEFORE[stone] + 1, end = CHANGES_BEFORE[stone + 1]; index < end; index++) {
     const change = changeAt(index);
-    CHANGED[count] = change.point;
-    LOST[count] = threatsRow(change.oldThreats);
-    GAINED[count] = threatsRow(change.newThreats);
-    // This avoids a branch, which the processor would often mispredict.
-    count += i32(change.oldThreats !== change.newThreats);
+    const point = change.point;
+    const before = SLOT_OF[point];
+    const gained = threatsRow(change.newThreats);
+    const lost = threatsRow(change.oldThreats);
+    inline.always(addSlot(last + 1, point, gained, lost));
+    // Taking a needless slot back is quicker than a branch, which the processor would often mispredict.
+    last += i32(gained !== lost);
+    SLOT_OF[point] = select(last, before, gained !== lost);
   }
-  return LAST_SLOT[stone] + count;
+  return last;
+}
+
+function addLinkSlots(last: i32): i32 {
+  for (let index = 0, count = listLinks(); index < count; index++) {
+    const point = LINKED[index];
+    const gained = FIRST_LINK_ROW + LINK_KINDS[index];
+    inline.always(addSlot(++last, point, gained, EMPTY_ROW));
+  }
+  return last;
 }
 
 /** Stores a vector with one row in place of another, and gives what that adds to the sums. */
@@ -120,38 +127,31 @@ function exchange(to: usize, from: usize, gained: usize, lost: usize, at: usize)
   return i16x8.sub(positive(after), positive(before));
 }
 
-/** `taken` are the vectors of the stone's own point, which leave the sums. */
+/**
+ * Works out a stone's slots and the sums after it. `taken` are the vectors of its own point, which leave the sums.
+ * The colours are done one after the other, since both together need more registers than the processor has.
+ */
 function fillSlots(stone: i32, taken: usize): void {
-  const first = LAST_SLOT[stone] + 1;
-  let a = i16x8.neg(positive(v128.load(taken, 0)));
-  let b = i16x8.neg(positive(v128.load(taken, 16)));
-  let c = i16x8.neg(positive(v128.load(taken, 32)));
-  let d = i16x8.neg(positive(v128.load(taken, 48)));
-  let e = i16x8.neg(positive(v128.load(taken, 64)));
-  let f = i16x8.neg(positive(v128.load(taken, 80)));
-  let g = i16x8.neg(positive(v128.load(taken, 96)));
-  let h = i16x8.neg(positive(v128.load(taken, 112)));
-  for (let slot = first, last = LAST_SLOT[stone + 1]; slot <= last; slot++) {
-    const to = SLOTS + PAIR * slot;
-    const point = (POINT_OF[slot] = CHANGED[slot - first]);
-    const from = SLOTS + PAIR * (REPLACED[slot] = SLOT_OF[point]);
-    SLOT_OF[point] = slot;
-    const gained = rowAt(GAINED[slot - first]);
-    const lost = rowAt(LOST[slot - first]);
-    a = i16x8.add(a, inline.always(exchange(to, from, gained, lost, 0)));
-    b = i16x8.add(b, inline.always(exchange(to, from, gained, lost, 16)));
-    c = i16x8.add(c, inline.always(exchange(to, from, gained, lost, 32)));
-    d = i16x8.add(d, inline.always(exchange(to, from, gained, lost, 48)));
-    e = i16x8.add(e, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 0)));
-    f = i16x8.add(f, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 16)));
-    g = i16x8.add(g, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 32)));
-    h = i16x8.add(h, inline.always(exchange(to + ROW, from + ROW, gained ^ ROW, lost ^ ROW, 48)));
+  for (let colour = 0; colour < 2; colour++) {
+    const slots = SLOTS + ROW * colour;
+    let a = i16x8.neg(positive(v128.load(taken + ROW * colour, 0)));
+    let b = i16x8.neg(positive(v128.load(taken + ROW * colour, 16)));
+    let c = i16x8.neg(positive(v128.load(taken + ROW * colour, 32)));
+    let d = i16x8.neg(positive(v128.load(taken + ROW * colour, 48)));
+    for (let slot = LAST_SLOT[stone] + 1, last = LAST_SLOT[stone + 1]; slot <= last; slot++) {
+      const to = slots + PAIR * slot;
+      const from = slots + PAIR * REPLACED[slot];
+      const gained = rowAt(GAINED[slot] ^ colour);
+      const lost = rowAt(LOST[slot] ^ colour);
+      a = i16x8.add(a, inline.always(exchange(to, from, gained, lost, 0)));
+      b = i16x8.add(b, inline.always(exchange(to, from, gained, lost, 16)));
+      c = i16x8.add(c, inline.always(exchange(to, from, gained, lost, 32)));
+      d = i16x8.add(d, inline.always(exchange(to, from, gained, lost, 48)));
+    }
+    const sums = SUMS + 2 * (PAIR * stone + ROW * colour);
+    inline.always(carry(sums, a, b));
+    inline.always(carry(sums + 64, c, d));
   }
-  const sums = SUMS + 2 * PAIR * stone;
-  inline.always(carry(sums + 0, a, b));
-  inline.always(carry(sums + 64, c, d));
-  inline.always(carry(sums + 128, e, f));
-  inline.always(carry(sums + 192, g, h));
 }
 
 /** Adds sixteen changes to the previous stone's sums, and stores them as the next stone's. */

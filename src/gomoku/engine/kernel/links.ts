@@ -4,7 +4,8 @@
  *
  * Most wins are chains of such moves, and no pattern shows one, since a pattern sees only a single line.
  */
-import { POINT_COUNT, SHAPE_COUNT, Threat } from './codes';
+import { addMask, listBits } from './bit-list';
+import { POINT_BITS, POINT_COUNT, SHAPE_COUNT, Threat } from './codes';
 import { along, code, shape, shapeAfter, size, THREATS } from './grid';
 import { threatFor } from './threats';
 
@@ -38,26 +39,37 @@ export function prepareLinks(): void {
 /** Lists the links of the grid's position, and returns their number. */
 export function listLinks(): i32 {
   let count = 0;
+  for (let index = 0, end = listCandidates(); index < end; index++) {
+    const candidate = LINKED[index];
+    const from = (candidate >> 6) & (POINT_COUNT - 1);
+    const colour = candidate >> (6 + POINT_BITS);
+    const way = i32(WAYS[candidate & 63]);
+    const axis = way & 3;
+    const to = along(from, axis, way >> 2);
+    const gained = inline.always(shapeAfter(from, colour, axis, way >> 2));
+    const forcing = threatBeside(code(from, colour), colour, axis);
+    LINKED[count] = to;
+    LINK_KINDS[count] = 2 * (SHAPE_COUNT * forcing + gained) + colour;
+    count += i32(gained > shape(to, colour, axis));
+  }
+  return count;
+}
+
+/** Fills `LINKED` with the pairs of points that may be linked: 64 times the forcing point, plus a bit of its square. */
+function listCandidates(): i32 {
+  let masks = 0;
   for (let index = 0, end = listForcing(); index < end; index++) {
-    const from = FORCING[index] & (POINT_COUNT - 1);
-    const colour = FORCING[index] >>> 10;
-    const shapes = code(from, colour);
+    const from = FORCING[index];
+    const colour = from >> POINT_BITS;
+    const shapes = code(from & (POINT_COUNT - 1), colour);
     const usable =
       inline.always(bitsIfForcing(shapes, colour, 0)) |
       inline.always(bitsIfForcing(shapes, colour, 1)) |
       inline.always(bitsIfForcing(shapes, colour, 2)) |
       inline.always(bitsIfForcing(shapes, colour, 3));
-    for (let near = usable & promisingAround(FORCING[index]); near !== 0; near &= near - 1) {
-      const way = i32(WAYS[i32(ctz(near))]);
-      const axis = way & 3;
-      const to = along(from, axis, way >> 2);
-      const gained = inline.always(shapeAfter(from, colour, axis, way >> 2));
-      LINKED[count] = to;
-      LINK_KINDS[count] = 2 * (SHAPE_COUNT * threatBeside(shapes, colour, axis) + gained) + colour;
-      count += i32(gained > shape(to, colour, axis));
-    }
+    masks = addMask(masks, usable & promisingAround(from), 64 * from);
   }
-  return count;
+  return listBits(masks, LINKED);
 }
 
 /** What a point threatens without its shape along one axis. */
@@ -70,23 +82,19 @@ function bitsIfForcing(shapes: i32, colour: i32, axis: i32): u64 {
 }
 
 function listForcing(): i32 {
-  let count = 0;
+  let masks = 0;
   for (let colour = 0; colour < 2; colour++) {
-    for (let first = POINT_COUNT * colour, end = first + 32 * size; first < end; first += 64) {
-      const at = changetype<usize>(THREATS) + first;
-      let mask = inline.always(
-        atLeast(
-          Threat.OpenThree,
-          v128.load(at, 0),
-          v128.load(at, 16),
-          v128.load(at, 32),
-          v128.load(at, 48),
-        ),
-      );
-      for (; mask !== 0; mask &= mask - 1) FORCING[count++] = first + i32(ctz(mask));
-    }
+    for (let first = POINT_COUNT * colour, end = first + 32 * size; first < end; first += 64)
+      masks = addMask(masks, forcingInTwoRows(first), first);
   }
-  return count;
+  return listBits(masks, FORCING);
+}
+
+function forcingInTwoRows(first: i32): u64 {
+  const at = changetype<usize>(THREATS) + first;
+  return inline.always(
+    atLeast(Threat.OpenThree, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)),
+  );
 }
 
 /** The points of a square where the colour would make two open twos, or more. */
