@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Pty } from '../test/support/pty';
 import { collections, explorer } from './gomoku/collections';
+import { chances } from './gomoku/chances';
 import { engine, levels } from './gomoku/engine';
 import { positions } from './gomoku/positions';
 import { library, study } from './gomoku/study';
@@ -22,7 +23,7 @@ import { floors } from './world/descent/floors';
 import { headless, world } from './world/speed';
 import { variety } from './world/variety';
 
-const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
+const SUITES: Record<string, (peers: Peers) => void | Promise<void>> = {
   startup,
   repaint,
   world,
@@ -39,6 +40,7 @@ const SUITES: Record<string, (peers: Peers) => Promise<void>> = {
   serve,
   engine,
   levels,
+  chances,
   collections,
   explorer,
   library,

@@ -17,6 +17,7 @@ interface Flags {
   readonly rule: Rule;
   readonly time: number[];
   readonly nodes: number[];
+  readonly threads: number[];
   readonly openings?: string;
   readonly seed: string;
   readonly verbose?: boolean;
@@ -66,6 +67,7 @@ new Command('npm run match --')
   .option('--rule <rule>', 'freestyle, standard or renju', 'freestyle')
   .option('--time <ms[,ms]>', 'for each move', pair, [200, 200])
   .option('--nodes <n[,n]>', 'for each move; 0 is no limit', pair, [0, 0])
+  .option('--threads <n[,n]>', 'to search on', pair, [1, 1])
   .option('--openings <file>', 'a position on each line (default: even ones made from the seed)')
   .option('--seed <n>', 'for the openings', '1')
   .option('--verbose', 'print each game')
@@ -74,7 +76,10 @@ new Command('npm run match --')
       (command, index) =>
         new EngineProcess(command, {
           msPerMove: flags.time[index],
-          nodes: flags.nodes[index],
+          info: {
+            ...(flags.nodes[index] > 0 && { max_node: flags.nodes[index] }),
+            ...(flags.threads[index] > 1 && { thread_num: flags.threads[index] }),
+          },
           graceMs: GRACE_MS,
         }),
     );

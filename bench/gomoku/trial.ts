@@ -11,7 +11,7 @@ import type { Game } from '../../tools/network-trainer/examples';
 import { internals } from './internals';
 import { scatteredStones } from './openings';
 
-type EngineFor = (board: Omit<Position, 'moves'>) => Engine;
+export type EngineFor = (board: Omit<Position, 'moves'>) => Engine;
 
 const RULES: readonly Rule[] = ['freestyle', 'freestyle', 'standard', 'renju'];
 /** A search must score many poor positions, so training games include some random moves too. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../src/core/random';
-import { CHANNELS, HIDDEN, ROLE_COUNT } from '../../src/gomoku/engine/kernel/codes';
+import { CHANNELS, HIDDEN, type Output, ROLE_COUNT } from '../../src/gomoku/engine/kernel/codes';
 import { startTrainerKernel } from './compile';
 import { factorsOfRows, OTHER_VIEW } from './factors';
 import { FIRST_LAYER, OUTPUT, ROW_COUNT, WEIGHT_COUNT } from './kernel/layout';
@@ -14,6 +14,7 @@ interface Exports extends Record<
 > {
   readonly memory: { readonly buffer: ArrayBuffer };
   forward(): void;
+  outputOf(output: Output): number;
   backward(policyWeight: number): void;
   step(rate: number, examples: number): void;
   sumFactors(): void;

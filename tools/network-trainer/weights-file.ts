@@ -1,8 +1,9 @@
-// Between the trainer's floats and network.bin, whose layout and scales are in the engine's kernel/network.ts.
+// Between the trainer's floats and network.bin, whose layout and scales are in the engine's kernel/network-weights.ts.
 import {
   CHANNELS,
   HIDDEN,
   NEARNESS_COUNT,
+  Output,
   ROLE_COUNT,
   SCORE_UNIT,
 } from '../../src/gomoku/engine/kernel/codes';
@@ -31,7 +32,8 @@ function* fieldsOf(rows: Float32Array, weights: Float32Array): Generator<Field> 
           yield [weights, start + biases + unit * inputs + input, SCALE.weight, 2];
     }
   }
-  for (let index = 0; index < HIDDEN; index++) yield [weights, OUTPUT + index, SCALE.weight, 2];
+  for (let index = 0; index < HIDDEN * Output.Count; index++)
+    yield [weights, OUTPUT + index, SCALE.weight, 2];
   for (let index = 0; index < 2 * NEARNESS_COUNT; index++)
     yield [weights, NEAR + index, SCORE_UNIT, 2];
 }

@@ -1,11 +1,12 @@
 /**
  * How much of the tree the search skips. Each model's numbers were tuned together, by games between copies of
  * the engine with slightly different ones. Margins and gaps are in the units of a score, costs and reductions
- * in sixteenths of a ply, and a slope is what a margin gains with sixteen plies of depth.
+ * in sixteenths of a ply, and a slope is what a margin gains with sixteen plies of depth. A share,
+ * a scale and a doubt are in 256ths.
  */
 import type { Setting } from './kernel/codes';
 
-export type Pruning = Readonly<Record<keyof typeof Setting, number>>;
+export type Pruning = Readonly<Record<Exclude<keyof typeof Setting, 'Count'>, number>>;
 
 /** The levels' replies and the puzzles follow from these, so they never change. */
 export const SMALL_PRUNING: Pruning = {
@@ -18,14 +19,32 @@ export const SMALL_PRUNING: Pruning = {
   /** A side that is behind by more than this margin tries only fours. */
   HopelessMargin: 306,
   HopelessSlope: 13 * 256,
-  /** A side that is ahead by more than this margin, with no threat to answer, is not searched further. */
+  /** A side that is ahead by more than this margin is not searched further. */
   SafeMargin: 74,
   SafeSlope: 6 * 256,
+  /** What that margin gains when there is a threat to answer. */
+  ThreatenedMargin: 100_000,
+  // The power of the network's upside by which the hopeless margin grows, and of its downside for the safe one.
+  UpsideScale: 0,
+  DownsideScale: 0,
+  // The shares of the downside that are added to the depth of a side that is ahead, and taken off a move's cost.
+  DownsideDepth: 0,
+  DownsideDiscount: 0,
+  // How far the estimate moves towards a score in the hash table, and how much of that entry's depth the margins skip.
+  StoredShare: 0,
+  StoredDepthShare: 0,
+  /** The share that is taken back of what a score exceeds its window by. */
+  ExcessDoubt: 0,
   FewestMoves: 4,
   MovesSlope: 25,
   /** A move's gap is how far its score for move order falls short of the best. Past this it is not tried. */
   NarrowestGap: 630,
   GapSlope: 11 * 256,
+  /** The share of how far a side is behind that comes off that gap. */
+  BehindGap: 0,
+  // What the number of moves and the gap gain while every move so far loses.
+  LosingMoves: 1000,
+  LosingGap: 0,
   // The depth taken from a move that is unlikely, comes late (the more so when deep), or is made from behind.
   GapReduction: 30,
   LateReduction: 7,
@@ -35,6 +54,8 @@ export const SMALL_PRUNING: Pruning = {
   PrincipalRelief: 0,
   /** At the root, where every move is tried, for coming late. */
   RootReduction: 0,
+  /** A move that does well with no more than this reduction is not searched again without it. */
+  TrustedReduction: 0,
   // What a move's history tends to when it proves best and when it does not, and how fast.
   HistoryReward: 408,
   HistoryBlame: -196,
@@ -62,29 +83,41 @@ export const SMALL_THOROUGH_PRUNING: Pruning = {
 };
 
 export const NETWORK_PRUNING: Pruning = {
-  QuietCost: 12,
-  ForcedCost: 4,
-  FourCost: 0,
+  QuietCost: 15,
+  ForcedCost: 3,
+  FourCost: 1,
   UnhintedCost: 5,
-  HopelessMargin: 195,
-  HopelessSlope: 3500,
-  SafeMargin: 0,
-  SafeSlope: 2100,
+  HopelessMargin: 212,
+  HopelessSlope: 3986,
+  SafeMargin: -2,
+  SafeSlope: 1537,
+  ThreatenedMargin: 218,
+  UpsideScale: 297,
+  DownsideScale: 174,
+  DownsideDepth: 252,
+  DownsideDiscount: 37,
+  StoredShare: 162,
+  StoredDepthShare: 83,
+  ExcessDoubt: 53,
   FewestMoves: 2,
-  MovesSlope: 32,
-  NarrowestGap: 720,
-  GapSlope: 2200,
-  GapReduction: 38,
-  LateReduction: 8,
-  DeepReduction: 30,
-  BehindReduction: 13,
-  PrincipalRelief: 3,
+  MovesSlope: 29,
+  NarrowestGap: 623,
+  GapSlope: 2765,
+  BehindGap: 90,
+  LosingMoves: 2,
+  LosingGap: 112,
+  GapReduction: 39,
+  LateReduction: 9,
+  DeepReduction: 25,
+  BehindReduction: 9,
+  PrincipalRelief: 4,
   RootReduction: 6,
-  HistoryReward: 390,
-  HistoryBlame: -300,
-  HistoryRate: 185,
+  TrustedReduction: 8,
+  HistoryReward: 320,
+  HistoryBlame: -420,
+  HistoryRate: 215,
   PliesOfFours: 13,
-  FoursMargin: 810,
+  FoursMargin: 920,
   ThreatShare: 0,
   ThreatGapCost: 32,
 };

@@ -3,6 +3,7 @@ import {
   CHANNELS,
   HIDDEN,
   NEARNESS_COUNT,
+  Output,
   POINT_COUNT,
   ROLE_COUNT,
 } from '../../../src/gomoku/engine/kernel/codes';
@@ -25,6 +26,10 @@ export { BASE_ROWS, DECAY, FACTORS, ROWS, step, sumFactors, WEIGHTS } from './we
 
 const WIDTH = 2 * CHANNELS;
 const INPUT_SHARE: f32 = 1.0 / 8;
+/** How much the upside and the downside count in the loss, beside the score. */
+const ERROR_WEIGHT: f32 = 0.02;
+/** A logit beyond this counts as certain, so that a won position has no upside. */
+const SUREST_LOGIT: f32 = 5;
 
 export const EXAMPLE = changetype<StaticArray<u16>>(memory.data(2 * LONGEST_EXAMPLE));
 /** By point: where it starts in the example. */
@@ -78,9 +83,13 @@ export function forward(): void {
   runLayer(SECOND_LAYER, FIRST, HIDDEN, SECOND, HIDDEN);
   rectify(SECOND, HIDDEN);
   runLayer(POLICY_LAYER, FIRST, HIDDEN, POLICY, WIDTH);
-  logit = dot(SECOND, WEIGHTS + 4 * OUTPUT, HIDDEN);
+  logit = outputOf(Output.Score);
   valueLoss = Mathf.log1p(Mathf.exp(-abs(logit))) + max<f32>(logit, 0) - logit * target();
   scoreMoves();
+}
+
+export function outputOf(output: Output): f32 {
+  return dot(SECOND, WEIGHTS + 4 * (OUTPUT + HIDDEN * output), HIDDEN);
 }
 
 function target(): f32 {
@@ -113,9 +122,10 @@ export function backward(policyWeight: f32): void {
     addScaled(POLICY + 4 * WIDTH, VECTORS + 4 * WIDTH * move, gradient, WIDTH);
     for (let ago = 0; ago < 2; ago++) increase(GRADIENT + nearWeight(move, ago), gradient);
   }
-  const error = f32(1) / (f32(1) + Mathf.exp(-logit)) - target();
-  addScaled(GRADIENT + 4 * OUTPUT, SECOND, error, HIDDEN);
-  addScaled(SECOND + 4 * HIDDEN, WEIGHTS + 4 * OUTPUT, error, HIDDEN);
+  learnOutput(Output.Score, f32(1) / (f32(1) + Mathf.exp(-logit)) - target());
+  const rise = limited(Mathf.log(target() / (1 - target()))) - limited(logit);
+  learnError(Output.Upside, rise);
+  learnError(Output.Downside, -rise);
   learnLayer(SECOND_LAYER, FIRST, HIDDEN, SECOND, HIDDEN, true);
   learnLayer(POLICY_LAYER, FIRST, HIDDEN, POLICY, WIDTH, false);
   learnLayer(FIRST_LAYER, INPUT, WIDTH, FIRST, HIDDEN, true);
@@ -123,6 +133,25 @@ export function backward(policyWeight: f32): void {
     store<f32>(INPUT + at, load<f32>(INPUT + at) * INPUT_SHARE);
   for (let half = 0; half < 2 * i32(EXAMPLE[Example.PointCount]); half++)
     learnRows(half >> 1, half & 1, half >> 1 < moveCount ? MOVES[half >> 1] : 0);
+}
+
+function limited(value: f32): f32 {
+  return max(-SUREST_LOGIT, min(SUREST_LOGIT, value));
+}
+
+/**
+ * Teaches an output 1 plus the logarithm of an error's mean, by the likelihood of an exponential distribution. The small
+ * addition keeps that logarithm finite, and the gradient is limited so that one surprise does not swamp a batch.
+ */
+function learnError(output: Output, error: f32): void {
+  const ratio = (max<f32>(0, error) + 0.03) * Mathf.exp(1 - outputOf(output));
+  learnOutput(output, ERROR_WEIGHT * max<f32>(-8, 1 - ratio));
+}
+
+function learnOutput(output: Output, gradient: f32): void {
+  const weights = 4 * (OUTPUT + HIDDEN * output);
+  addScaled(GRADIENT + weights, SECOND, gradient, HIDDEN);
+  addScaled(SECOND + 4 * HIDDEN, WEIGHTS + weights, gradient, HIDDEN);
 }
 
 /** Written out, as in the engine. */

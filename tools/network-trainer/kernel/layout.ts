@@ -4,6 +4,7 @@ import {
   HIDDEN,
   LINK_KIND_COUNT,
   NEARNESS_COUNT,
+  Output,
   PATTERN_COUNT,
   ROLE_COUNT,
   THREAT_COUNT,
@@ -20,7 +21,7 @@ export const FIRST_LAYER = MOST_FACTORS * CHANNELS;
 export const SECOND_LAYER = FIRST_LAYER + (ROLE_COUNT + 2 * CHANNELS) * HIDDEN;
 export const POLICY_LAYER = SECOND_LAYER + (ROLE_COUNT + HIDDEN) * HIDDEN;
 export const OUTPUT = POLICY_LAYER + (ROLE_COUNT + HIDDEN) * 2 * CHANNELS;
-export const NEAR = OUTPUT + HIDDEN;
+export const NEAR = OUTPUT + HIDDEN * Output.Count;
 export const WEIGHT_COUNT = (NEAR + 2 * NEARNESS_COUNT + 3) & ~3;
 
 /** An example, in 16-bit words: these, and then `Point`'s for each point that counts. The moves to choose among come first. */

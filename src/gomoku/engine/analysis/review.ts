@@ -100,8 +100,8 @@ export function isDecisive(after: Verdict, slip: Slip): boolean {
   return slip !== 'mistake' && (after.score >= PROVEN || after.line.length === 0);
 }
 
-/** The chance that the side to move wins. */
-export function chanceOf({ score }: Verdict): number {
+/** The chance that the side to move wins, with a draw counted as half a win. */
+export function chanceOf({ score }: Pick<Verdict, 'score'>): number {
   return 1 / (1 + Math.exp(-score / SCORE_UNIT));
 }
 

@@ -14,7 +14,8 @@ export interface Terms {
   readonly msPerMove: number;
   /** How much longer than that an answer may take before the engine counts as hung. */
   readonly graceMs: number;
-  readonly nodes?: number;
+  /** Further `INFO` keys and their values, such as `max_node`. */
+  readonly info?: Readonly<Record<string, number>>;
 }
 
 /** Rapfi can drop a command that arrives the instant after its move. */
@@ -51,7 +52,7 @@ export class EngineProcess {
   /** A legal move for the side to move. */
   async move(position: Position, msPerMove = this.terms.msPerMove): Promise<Cell> {
     const { size, rule, moves } = position;
-    const { graceMs, nodes } = this.terms;
+    const { graceMs } = this.terms;
     await pause(BREATH_MS);
     const continues = moves.at(-1) !== PASS && this.isNextAfterKnown(position);
     if (!continues) await this.emptyBoard(size);
@@ -60,10 +61,9 @@ export class EngineProcess {
       timeout_turn: msPerMove,
       timeout_match: 0,
       time_left: 2 ** 31 - 1,
+      ...this.terms.info,
     };
-    const terms = Object.entries(nodes ? { ...info, max_node: nodes } : info).map(
-      (entry) => `INFO ${entry.join(' ')}`,
-    );
+    const terms = Object.entries(info).map((entry) => `INFO ${entry.join(' ')}`);
     const newTime = msPerMove === this.msTold ? [] : [`INFO timeout_turn ${msPerMove}`];
     this.msTold = msPerMove;
     const lines = continues

@@ -96,7 +96,11 @@ function addPatternSlots(stone: i32, last: i32): i32 {
 }
 
 function addThreatSlots(stone: i32, last: i32): i32 {
-  for (let index = CHANGES_BEFORE[stone] + 1, end = CHANGES_BEFORE[stone + 1]; index < end; index++) {
+  for (
+    let index = CHANGES_BEFORE[stone] + 1, end = CHANGES_BEFORE[stone + 1];
+    index < end;
+    index++
+  ) {
     const change = changeAt(index);
     const point = change.point;
     const before = SLOT_OF[point];

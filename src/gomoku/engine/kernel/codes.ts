@@ -91,16 +91,28 @@ export enum Setting {
   HopelessSlope,
   SafeMargin,
   SafeSlope,
+  ThreatenedMargin,
+  UpsideScale,
+  DownsideScale,
+  DownsideDepth,
+  DownsideDiscount,
+  StoredShare,
+  StoredDepthShare,
+  ExcessDoubt,
   FewestMoves,
   MovesSlope,
   NarrowestGap,
   GapSlope,
+  BehindGap,
+  LosingMoves,
+  LosingGap,
   GapReduction,
   LateReduction,
   DeepReduction,
   BehindReduction,
   PrincipalRelief,
   RootReduction,
+  TrustedReduction,
   HistoryReward,
   HistoryBlame,
   HistoryRate,
@@ -108,6 +120,7 @@ export enum Setting {
   FoursMargin,
   ThreatShare,
   ThreatGapCost,
+  Count,
 }
 
 // The network's sizes. `network.ts` describes it.
@@ -116,7 +129,7 @@ export const HALF_LINES = 121;
 export const PATTERN_COUNT = HALF_LINES * HALF_LINES;
 /** By threat, shape and colour, as `links.ts` numbers them. */
 export const LINK_KIND_COUNT = THREAT_COUNT * SHAPE_COUNT * 2;
-/** The channels of a point for one colour. The vector code is written out for this many. */
+/** A point's channels for one colour, and a hidden layer's units. The vector code is written out for these sizes. */
 export const CHANNELS = 32;
 export const HIDDEN = 32;
 /** Freestyle, standard, renju with black to move, and renju with white. */
@@ -124,3 +137,14 @@ export const ROLE_COUNT = 4;
 /** Distances from a recent move beyond this are all alike. */
 export const FURTHEST = 6;
 export const NEARNESS_COUNT = (FURTHEST + 1) * (FURTHEST + 1);
+
+/**
+ * What the network says of a position. The upside is how much a search is expected to raise the score, and the
+ * downside how much to lower it. Both are logarithms, and near 0 in an ordinary position.
+ */
+export enum Output {
+  Score,
+  Upside,
+  Downside,
+  Count,
+}

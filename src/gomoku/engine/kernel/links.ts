@@ -93,7 +93,13 @@ function listForcing(): i32 {
 function forcingInTwoRows(first: i32): u64 {
   const at = changetype<usize>(THREATS) + first;
   return inline.always(
-    atLeast(Threat.OpenThree, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)),
+    atLeast(
+      Threat.OpenThree,
+      v128.load(at),
+      v128.load(at, 16),
+      v128.load(at, 32),
+      v128.load(at, 48),
+    ),
   );
 }
 

@@ -5,6 +5,7 @@ import {
   HIDDEN,
   LINK_KIND_COUNT,
   NEARNESS_COUNT,
+  Output,
   PATTERN_COUNT,
   ROLE_COUNT,
   RuleCode,
@@ -28,7 +29,7 @@ export const SECOND_LAYER = FIRST_LAYER + (4 * ROLE_COUNT + 4 * CHANNELS) * HIDD
 export const POLICY_LAYER = SECOND_LAYER + (4 * ROLE_COUNT + 2 * HIDDEN) * HIDDEN;
 export const OUTPUT = POLICY_LAYER + (4 * ROLE_COUNT + 2 * HIDDEN) * 2 * CHANNELS;
 /** By nearness to the last move, and then to the one before. */
-export const NEAR = OUTPUT + 2 * HIDDEN;
+export const NEAR = OUTPUT + 2 * HIDDEN * Output.Count;
 export const NETWORK_BYTES = NEAR + 2 * 2 * NEARNESS_COUNT;
 /** The host fills it. */
 export const NETWORK = memory.data(NETWORK_BYTES, 64);

@@ -2,11 +2,11 @@
  * The network, an NNUE over line patterns, on 16-bit whole numbers.
  *
  * For each colour an empty point has a vector: the rows for its four patterns, both threats and any links, added up and
- * cut off at zero. The sums of those vectors over the board, the mover's first, go through two layers to the score. The first
- * layer also gives the weights by which a point's vectors score it as a move.
+ * cut off at zero. The sums of those vectors over the board, the mover's first, go through two layers to the score, and
+ * to how far it may be wrong. The first layer also gives the weights by which a point's vectors score it as a move.
  */
 import { currentSums, vectorsAt } from './accumulator';
-import { CHANNELS, HIDDEN, NEARNESS_COUNT, ROLE_COUNT } from './codes';
+import { CHANNELS, HIDDEN, NEARNESS_COUNT, Output, ROLE_COUNT } from './codes';
 import { hashHigh, hashLow, recent, turn } from './grid';
 import { nearness } from './nearness';
 import {
@@ -34,13 +34,16 @@ let firstLayerHigh = 0;
 let lastPoint = 0;
 let earlierPoint = 0;
 
-export function networkEstimate(): i32 {
+/** Must come before `networkOutput` in a position. */
+export function prepareOutputs(): void {
   runFirstLayer();
   runLayer(SECOND_LAYER, FIRST_HIDDEN, HIDDEN, SECOND_HIDDEN, HIDDEN, 0);
-  let products = i32x4.splat(0);
-  for (let at = 0; at < 2 * HIDDEN; at += 64)
-    products = i32x4.add(products, dotOfRows(SECOND_HIDDEN + at, NETWORK + OUTPUT + at));
-  return sumOfLanes(products) >> 11;
+}
+
+/** Its 1 is `SCORE_UNIT`. */
+export function networkOutput(output: Output): i32 {
+  const weights = NETWORK + OUTPUT + 2 * HIDDEN * output;
+  return inline.always(sumOfLanes(inline.always(dotOfRows(SECOND_HIDDEN, weights)))) >> 11;
 }
 
 /** Must come before `networkMoveScore` in a position. */

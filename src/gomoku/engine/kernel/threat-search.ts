@@ -13,18 +13,12 @@ import {
   Setting,
   Threat,
 } from './codes';
+import { winByFours } from './fours-search';
 import { find, hashHigh, hashLow, pass, play, threat, turn, undo } from './grid';
 import { recall, remember } from './host';
+import { SETTINGS } from './margins';
 import { dropMovesFrom, generate, generateDistant, MOVES, movesEnd, pick } from './moves';
-import {
-  currentPly,
-  nodeCount,
-  scoreOfResult,
-  SETTINGS,
-  stopped,
-  visit,
-  winByFours,
-} from './search';
+import { currentPly, nodeCount, scoreOfResult, stopped, visit } from './progress';
 import { Bound, boundIn, entryScore, findEntry, storeEntry } from './table';
 import { certainResult, isForbidden, pressure } from './tactics';
 
@@ -63,7 +57,7 @@ function attack(depth: i32): i32 {
   if (known !== 0) return max(0, known);
   if (recall(hashLow ^ FAILURE_KEY, hashHigh) >= max(1, depth)) return 0;
   // The root needs a move as well as a score.
-  const byFours = ply > 0 ? winByFours(NO_POINT, SETTINGS[Setting.PliesOfFours]) : 0;
+  const byFours = ply > 0 ? winByFours() : 0;
   if (byFours !== 0 || depth <= 0) return byFours;
 
   const start = movesEnd;
@@ -139,7 +133,7 @@ function defend(depth: i32): i32 {
 /** Whether the other side would win by fours if it could move again. */
 function threatensFours(): bool {
   pass();
-  const wins = certainResult() > 0 || winByFours(NO_POINT, SETTINGS[Setting.PliesOfFours]) !== 0;
+  const wins = certainResult() > 0 || winByFours() !== 0;
   pass();
   return wins;
 }
