@@ -122,11 +122,18 @@ export const NETWORK_PRUNING: Pruning = {
   ThreatGapCost: 32,
 };
 
+/** A hard win is one that the network does not expect, so a thorough search trusts its upside and downside less. */
 export const NETWORK_THOROUGH_PRUNING: Pruning = {
   ...NETWORK_PRUNING,
   HopelessMargin: 500,
   HopelessSlope: 5000,
+  ThreatenedMargin: 100_000,
+  UpsideScale: 128,
+  DownsideDepth: 0,
+  DownsideDiscount: 0,
   FewestMoves: 4,
+  BehindGap: 0,
+  LosingMoves: 1000,
   FoursMargin: 100_000,
   ThreatShare: 20,
 };

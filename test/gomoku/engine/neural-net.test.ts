@@ -4,15 +4,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { compile } from '../../../tools/network-trainer/compile';
 import { forEachExample } from '../../../tools/network-trainer/examples';
+import { Example, FIRST_LINK_ROW, Point } from '../../../tools/network-trainer/kernel/layout';
 import { Learner } from '../../../tools/network-trainer/learner';
 import { isStronger } from '../../../tools/match-score';
 import { Random } from '../../../src/core/random';
 import { Engine } from '../../../src/gomoku/engine/engine';
 import { ENTRY_BYTES } from '../../../src/gomoku/engine/hash-table';
-import { SCORE_UNIT } from '../../../src/gomoku/engine/kernel/codes';
+import {
+  Output,
+  SCORE_UNIT,
+  Shape,
+  SHAPE_COUNT,
+  Threat,
+} from '../../../src/gomoku/engine/kernel/codes';
 import { largeModel } from '../../../src/gomoku/engine/model';
 import { rootMoves } from '../../../src/gomoku/engine/root-moves';
 import { NODES } from '../../../src/gomoku/engine/strong-engine';
+import { readPosition } from '../../../src/gomoku/records/read';
 import { turnedCell } from '../../../src/gomoku/rules/board';
 import { RULES } from '../../../src/gomoku/types';
 import { environment, games, ROOT } from '../../support/product';
@@ -81,6 +89,53 @@ describe('the trainer', () => {
     }
     expect(1 / (1 + Math.exp(-pupil.kernel.logit.value))).toBeCloseTo(0.9, 1);
     expect(pupil.kernel.guessed.value).toBe(1);
+  });
+
+  test('learns which way a score may be wrong', () => {
+    const pupil = new Learner(DECAY, Random.stream('1', 'pupil'));
+    // One search in four finds a win. The mean chance is then 0.4, and its logit -0.4.
+    const examples = [5, -1.4, -1.4, -1.4].map((logit) =>
+      exampleOf('freestyle', [112, 113, 98], 126, SCORE_UNIT * logit),
+    );
+    for (let step = 0; step < 150; step++) {
+      for (const example of examples) {
+        pupil.run(example);
+        pupil.kernel.backward(0);
+      }
+      pupil.kernel.step(0.003 * (1 - step / 150), examples.length);
+    }
+    const meanOf = (output) => Math.exp(pupil.kernel.outputOf(output) - 1);
+    expect(meanOf(Output.Upside)).toBeCloseTo(5.4 / 4, 0.7);
+    expect(meanOf(Output.Downside)).toBeCloseTo(3 / 4, 0.7);
+  });
+});
+
+describe('links', () => {
+  /** The mover's links from a four, as the shapes that they lead to. */
+  function linksFromFours(text) {
+    const { moves } = readPosition(text, { size: 15, rule: 'freestyle' });
+    const example = exampleOf('freestyle', moves, 224, 0);
+    const rows = [];
+    for (let at = Example.Size; at < example.length;) {
+      const end = at + Point.Rows + example[at + Point.RowCount];
+      rows.push(...example.subarray(at + Point.Rows, end));
+      at = end;
+    }
+    return rows
+      .map((row) => (row - FIRST_LINK_ROW) / 2)
+      .filter((kind) => Number.isInteger(kind) && kind >= Threat.Four * SHAPE_COUNT)
+      .map((kind) => kind % SHAPE_COUNT);
+  }
+
+  // Black's four at h8 also makes a two with h11, so h10, in line with j10 and k10, would then make two open threes.
+  const CHAIN = 'e8d8f8a1g8a3h11a5j10o1k10';
+
+  test('a four is linked to the point that it would help', () => {
+    expect(Math.max(...linksFromFours(`${CHAIN}o3`))).toBeGreaterThanOrEqual(Shape.OpenThree);
+  });
+
+  test('a stone between them breaks the link', () => {
+    expect(Math.max(...linksFromFours(`${CHAIN}h9`))).toBeLessThan(Shape.OpenThree);
   });
 });
 
