@@ -127,8 +127,8 @@ describe('links', () => {
       .map((kind) => kind % SHAPE_COUNT);
   }
 
-  // Black's four at h8 also makes a two with h11, so h10, in line with j10 and k10, would then make two open threes.
-  const CHAIN = 'e8d8f8a1g8a3h11a5j10o1k10';
+  // Black's four at h8 also makes a two with h11. Then h10, which is in line with j12 too, would make an open three.
+  const CHAIN = 'e8d8f8a1g8a3h11a5j12';
 
   test('a four is linked to the point that it would help', () => {
     expect(Math.max(...linksFromFours(`${CHAIN}o3`))).toBeGreaterThanOrEqual(Shape.OpenThree);
