@@ -21,7 +21,7 @@ const STILL_WINNING_CHANCE = 0.9;
  * A move is a mistake if it costs its side `chances` of winning. Near 0% and 100% the chance moves little, so there
  * a loss of `fewChances` is enough, together with a loss of `score`.
  */
-const COSTLY = { chances: 0.25, fewChances: 0.08, score: 1.5 * SCORE_UNIT };
+const COSTLY = { chances: 0.25, fewChances: 0.03, score: 1.5 * SCORE_UNIT };
 /** Leaving a three or a four unanswered is a slip however bad the position looked. */
 const PLIES_TO_SUDDEN_LOSS = 3;
 
