@@ -5,7 +5,7 @@ import { PROVEN } from '../../src/gomoku/engine/kernel/codes';
 import type { Game } from '../../tools/network-trainer/examples';
 import { show } from '../measure';
 import { internals } from './internals';
-import { type EngineFor, engineCache, playGame, randomOpening } from './trial';
+import { engineCache, playGame, randomOpening } from './trial';
 
 const GAME_COUNT = 600;
 const NODES = { call: 6000, game: 24_000 };
@@ -18,10 +18,12 @@ interface Call {
   readonly result: number;
 }
 
-function callsIn(game: Game, engineFor: EngineFor): Call[] {
+function callsIn(game: Game): Call[] {
+  // The judge has a hash table of its own, so that it learns nothing from the players' searches.
+  const judge = new internals.StrongEngine(game.size, game.rule, 16);
   return game.verdicts.flatMap((verdict, index) => {
     if (!verdict || index % EVERY !== 0) return [];
-    const engine = engineFor(game).setMoves(game.moves.slice(0, index));
+    const engine = judge.setMoves(game.moves.slice(0, index));
     const analysis = engine.think({ nodes: NODES.call, thorough: true });
     if (Math.abs(analysis.score) >= PROVEN) return [];
     const chance = chanceOf(analysis);
@@ -33,15 +35,11 @@ function callsIn(game: Game, engineFor: EngineFor): Call[] {
 
 export function chances(): void {
   const random = Random.stream('1', 'chances');
-  // The judge has a hash table of its own, so that it learns nothing from the players' searches.
-  const [players, judge] = [0, 1].map(() => engineCache(internals.largeModel(), 18));
+  const players = engineCache(internals.largeModel(), 18);
   const calls = Array.from({ length: GAME_COUNT }, () => {
     const opening = randomOpening(random, players, NODES.call);
     const engine = players(opening);
-    return callsIn(
-      playGame(opening, [engine, engine], () => ({ nodes: NODES.game })),
-      judge,
-    );
+    return callsIn(playGame(opening, [engine, engine], () => ({ nodes: NODES.game })));
   }).flat();
 
   for (let tenths = 5; tenths <= 10; tenths++) {

@@ -52,11 +52,11 @@ new Command('train')
   .requiredOption('--out <file>', 'for the weights')
   .option('--from <file>', 'weights to go on from')
   .option('--test <file>', 'games to measure on (default: the last hundredth of each file)')
-  .option('--epochs <n>', 'passes over the games', Number, 6)
-  .option('--rate <n>', "Adam's, at its highest", Number, 0.008)
+  .option('--epochs <n>', 'passes over the games', Number, 9)
+  .option('--rate <n>', 'of learning, at its highest', Number, 0.005)
   .option('--policy <n>', "the moves' weight against the score's", Number, 0.1)
   .option('--lambda <n>', 'how much later searches count', Number, 0.7)
-  .option('--decay <n>', 'of the factors that few examples bear on', Number, 1e-4)
+  .option('--decay <n>', 'of the factors that few examples bear on', Number, 2.5e-5)
   .action((files: string[], { out, from, test, epochs, rate, policy, lambda, decay }) => {
     const random = Random.stream('1', 'training');
     const learner = new Learner(

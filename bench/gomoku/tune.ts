@@ -10,6 +10,7 @@ const PUSHES: Partial<Pruning> = {
   QuietCost: 2,
   ForcedCost: 2,
   FourCost: 3,
+  DelayCost: 4,
   UnhintedCost: 5,
   HopelessMargin: 90,
   HopelessSlope: 900,
@@ -31,16 +32,21 @@ const PUSHES: Partial<Pruning> = {
   LosingMoves: 1.5,
   LosingGap: 200,
   GapReduction: 8,
+  GapRelief: 25,
   LateReduction: 2.5,
   DeepReduction: 20,
   BehindReduction: 6,
   PrincipalRelief: 5,
+  RivalCost: 6,
   HistoryReward: 120,
   HistoryBlame: 80,
   HistoryRate: 45,
+  ReplyBonus: 90,
+  CorrectionShare: 60,
   FoursMargin: 250,
   RootReduction: 4,
   TrustedReduction: 6,
+  Aspiration: 20,
 };
 /** A move must use up some depth, and some must be tried. */
 const LEAST: Partial<Pruning> = {
@@ -50,6 +56,7 @@ const LEAST: Partial<Pruning> = {
   FewestMoves: 1,
   HistoryBlame: -1000,
   SafeMargin: -100,
+  Aspiration: 8,
 };
 
 new Command('tune')

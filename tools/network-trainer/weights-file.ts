@@ -15,7 +15,7 @@ export const LAYERS = [
   { start: POLICY_LAYER, inputs: HIDDEN, outputs: 2 * CHANNELS },
 ];
 
-const SCALE = { row: 256, input: 512, weight: 1024 };
+const SCALE = { row: 1024, input: 256, weight: 1024 };
 
 type Field = readonly [floats: Float32Array, index: number, scale: number, bytes: 2 | 4];
 

@@ -44,7 +44,6 @@ interface ThreatSearch {
 }
 
 const USUAL_HASH_BITS = 18;
-const ASPIRATION = 60;
 /** The search goes this many plies deeper after proving a result, since that often finds a shorter proof. */
 const PLIES_AFTER_PROOF = 4;
 
@@ -141,7 +140,9 @@ export class Engine {
       };
       for (
         let afterProof = 0;
-        depth < deepest && afterProof <= PLIES_AFTER_PROOF && this.deepen(moves, depth + 1);
+        depth < deepest &&
+        afterProof <= PLIES_AFTER_PROOF &&
+        this.deepen(moves, depth + 1, pruning.Aspiration);
       ) {
         depth++;
         if (Math.abs(moves[0].score) >= PROVEN) afterProof++;
@@ -152,11 +153,16 @@ export class Engine {
     return this.analysisOf(moves[0], depth);
   }
 
+  /** The search's own score, which is what training and the levels need. */
+  protected reported(score: number): number {
+    return score;
+  }
+
   private analysisOf({ point, score }: RootMove, depth: number): Analysis {
     const { grid, kernel } = this;
     return {
       best: grid.cellOf(point),
-      score,
+      score: this.reported(score),
       winIn: winIn(score),
       depth,
       nodes: kernel.nodeCount(),
@@ -178,11 +184,11 @@ export class Engine {
   }
 
   /** Searches to a depth, in a window round the last score that widens if it must. Says if it finished. */
-  private deepen(moves: RootMove[], depth: number): boolean {
+  private deepen(moves: RootMove[], depth: number, aspiration: number): boolean {
     const last = moves[0].score;
     const settled = depth > 3 && Math.abs(last) < PROVEN;
-    let [alpha, beta] = settled ? [last - ASPIRATION, last + ASPIRATION] : [-INFINITE, INFINITE];
-    for (let margin = 3 * ASPIRATION; ; margin *= 3) {
+    let [alpha, beta] = settled ? [last - aspiration, last + aspiration] : [-INFINITE, INFINITE];
+    for (let margin = 3 * aspiration; ; margin *= 3) {
       const score = this.searchRoot(moves, alpha, beta, depth * PLY);
       if (this.kernel.stopped.value) return false;
       if (score > alpha && score < beta) return true;

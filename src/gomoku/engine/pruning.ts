@@ -10,10 +10,11 @@ export type Pruning = Readonly<Record<Exclude<keyof typeof Setting, 'Count'>, nu
 
 /** The levels' replies and the puzzles follow from these, so they never change. */
 export const SMALL_PRUNING: Pruning = {
-  // The depth that a move uses up: when free to choose, when under a threat, and more if it is a four.
+  // The depth that a move uses up: when free to choose, when under a threat, and what a four adds to either.
   QuietCost: 14,
   ForcedCost: 7,
   FourCost: 0,
+  DelayCost: 0,
   /** The depth taken from a position that has no best move in the hash table. */
   UnhintedCost: 11,
   /** A side that is behind by more than this margin tries only fours. */
@@ -50,16 +51,23 @@ export const SMALL_PRUNING: Pruning = {
   LateReduction: 7,
   DeepReduction: 0,
   BehindReduction: 13,
-  /** What is given back on the principal variation. */
+  /** The share of the depth by which `GapReduction` falls, to half at the most. */
+  GapRelief: 0,
+  // What is given back on the principal variation, and what is taken from the rivals of a good move there.
   PrincipalRelief: 0,
+  RivalCost: 0,
   /** At the root, where every move is tried, for coming late. */
   RootReduction: 0,
   /** A move that does well with no more than this reduction is not searched again without it. */
   TrustedReduction: 0,
-  // What a move's history tends to when it proves best and when it does not, and how fast.
+  // What a move's history tends to when it proves best and when it does not, and how fast, in 1024ths.
   HistoryReward: 408,
   HistoryBlame: -196,
   HistoryRate: 134,
+  /** What a move gains in the order if it refuted the same last move elsewhere. */
+  ReplyBonus: 0,
+  /** The share of its errors after the same last move by which the estimate is corrected. */
+  CorrectionShare: 0,
   /** The longest run of fours that a leaf tries. */
   PliesOfFours: 13,
   /** A side that is behind by more than this margin tries no fours at a leaf. */
@@ -68,6 +76,8 @@ export const SMALL_PRUNING: Pruning = {
   ThreatShare: 0,
   /** The depth that it takes from an unlikely threat. */
   ThreatGapCost: 0,
+  /** How far the root's first window reaches on either side of the last score. */
+  Aspiration: 60,
 };
 
 /** A thorough search is wider and follows threats further, which finds proofs sooner. */
@@ -83,21 +93,22 @@ export const SMALL_THOROUGH_PRUNING: Pruning = {
 };
 
 export const NETWORK_PRUNING: Pruning = {
-  QuietCost: 15,
+  QuietCost: 16,
   ForcedCost: 3,
   FourCost: 1,
+  DelayCost: 6,
   UnhintedCost: 5,
-  HopelessMargin: 212,
+  HopelessMargin: 120,
   HopelessSlope: 3986,
   SafeMargin: -2,
   SafeSlope: 1537,
-  ThreatenedMargin: 218,
+  ThreatenedMargin: 450,
   UpsideScale: 297,
   DownsideScale: 174,
   DownsideDepth: 252,
-  DownsideDiscount: 37,
+  DownsideDiscount: 55,
   StoredShare: 162,
-  StoredDepthShare: 83,
+  StoredDepthShare: 140,
   ExcessDoubt: 53,
   FewestMoves: 2,
   MovesSlope: 29,
@@ -106,32 +117,40 @@ export const NETWORK_PRUNING: Pruning = {
   BehindGap: 90,
   LosingMoves: 2,
   LosingGap: 112,
-  GapReduction: 39,
-  LateReduction: 9,
+  GapReduction: 34,
+  LateReduction: 7,
   DeepReduction: 25,
-  BehindReduction: 9,
+  BehindReduction: 6,
+  GapRelief: 36,
   PrincipalRelief: 4,
+  RivalCost: 8,
   RootReduction: 6,
   TrustedReduction: 8,
   HistoryReward: 320,
   HistoryBlame: -420,
   HistoryRate: 215,
+  ReplyBonus: 150,
+  CorrectionShare: 100,
   PliesOfFours: 13,
   FoursMargin: 920,
   ThreatShare: 0,
   ThreatGapCost: 32,
+  Aspiration: 40,
 };
 
-/** A hard win is one that the network does not expect, so a thorough search trusts its upside and downside less. */
+/**
+ * A hard win is one that the network does not expect, so a thorough search trusts its upside and downside less. A proof
+ * must also outlast every four of the defender's, so those cost no extra depth.
+ */
 export const NETWORK_THOROUGH_PRUNING: Pruning = {
   ...NETWORK_PRUNING,
-  HopelessMargin: 500,
-  HopelessSlope: 5000,
+  FourCost: 0,
+  DelayCost: 0,
+  HopelessMargin: 350,
   ThreatenedMargin: 100_000,
   UpsideScale: 128,
   DownsideDepth: 0,
   DownsideDiscount: 0,
-  FewestMoves: 4,
   BehindGap: 0,
   LosingMoves: 1000,
   FoursMargin: 100_000,

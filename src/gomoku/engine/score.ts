@@ -5,3 +5,17 @@ export function winIn(score: number): number | null {
   if (Math.abs(score) < PROVEN) return null;
   return score > 0 ? WIN - score : -WIN - score;
 }
+
+/** The share of a score that results bear out on an empty board, and how many rows' worth of stones halve it. */
+const TRUST = { atFirst: 0.95, halvingRows: 4 };
+
+/**
+ * Scales the network's score so that it gives the true odds. A search picks the best of many estimates, which
+ * overstates a lead, and the fuller the board, the more often a lead ends in a draw. `bench chances` checks the fit.
+ */
+export function calibrated(score: number, stoneCount: number, size: number): number {
+  if (Math.abs(score) >= PROVEN) return score;
+  const crowding = stoneCount / (TRUST.halvingRows * size);
+  // Adding 0 turns -0 into 0.
+  return Math.round((score * TRUST.atFirst) / (1 + crowding ** 2)) + 0;
+}

@@ -7,6 +7,7 @@ import type { Cell, Rule } from '../types';
 import { type Analysis, Engine, type Limits, type Stone } from './engine';
 import { ENTRY_BYTES } from './hash-table';
 import { largeModel } from './model';
+import { calibrated } from './score';
 
 /** A position for a helper to search, until `signals` no longer holds its `id` at `WANTED`. */
 export interface HelperTask {
@@ -57,6 +58,10 @@ export class StrongEngine extends Engine {
     const table = new SharedArrayBuffer(ENTRY_BYTES * 2 ** hashBits);
     super(size, rule, table, largeModel());
     this.table = table;
+  }
+
+  protected override reported(score: number): number {
+    return calibrated(score, this.grid.stoneCount, this.grid.size);
   }
 
   /** More threads than the machine has would only slow the first. */

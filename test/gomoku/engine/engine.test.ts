@@ -153,6 +153,6 @@ test('the search by threats proves a win that the network takes for an even game
       thoroughPruning: { ...MODELS.large.thoroughPruning, ThreatShare },
     })
       .setMoves(moves)
-      .think({ nodes: 60_000, thorough: true }).winIn;
-  expect([winIn(0), winIn(20) > 0]).toEqual([null, true]);
+      .think({ nodes: 40_000, thorough: true }).winIn;
+  expect([winIn(0), winIn(100) > 0]).toEqual([null, true]);
 });

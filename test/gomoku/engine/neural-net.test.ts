@@ -12,6 +12,7 @@ import { Engine } from '../../../src/gomoku/engine/engine';
 import { ENTRY_BYTES } from '../../../src/gomoku/engine/hash-table';
 import {
   Output,
+  PROVEN,
   SCORE_UNIT,
   Shape,
   SHAPE_COUNT,
@@ -19,7 +20,8 @@ import {
 } from '../../../src/gomoku/engine/kernel/codes';
 import { largeModel } from '../../../src/gomoku/engine/model';
 import { rootMoves } from '../../../src/gomoku/engine/root-moves';
-import { NODES } from '../../../src/gomoku/engine/strong-engine';
+import { calibrated } from '../../../src/gomoku/engine/score';
+import { NODES, StrongEngine } from '../../../src/gomoku/engine/strong-engine';
 import { readPosition } from '../../../src/gomoku/records/read';
 import { turnedCell } from '../../../src/gomoku/rules/board';
 import { RULES } from '../../../src/gomoku/types';
@@ -75,7 +77,8 @@ describe('the trainer', () => {
         }),
       );
       expect(errors.length).toBeGreaterThan(20);
-      expect(Math.max(...errors)).toBeLessThan(8);
+      // The engine rounds each square, and the trainer does not.
+      expect(Math.max(...errors)).toBeLessThan(SCORE_UNIT / 16);
     },
   );
 
@@ -136,6 +139,29 @@ describe('links', () => {
 
   test('a stone between them breaks the link', () => {
     expect(Math.max(...linksFromFours(`${CHAIN}h9`))).toBeLessThan(Shape.OpenThree);
+  });
+});
+
+describe('a score that users see', () => {
+  test('counts for less on a fuller board, unless it is a proof', () => {
+    expect([0, 60, 180].map((stones) => calibrated(-400, stones, 15))).toEqual([-380, -190, -38]);
+    expect(calibrated(-400, 60, 20)).toBeLessThan(-190);
+    expect(calibrated(-1, 180, 15)).toBe(0);
+    expect(calibrated(PROVEN + 9, 180, 15)).toBe(PROVEN + 9);
+  });
+
+  test('is scaled at every depth, and the move stays the same', () => {
+    const [raw, shown] = [
+      new Engine(15, 'freestyle', 12, largeModel()),
+      new StrongEngine(15, 'freestyle', 12),
+    ].map((engine) => {
+      const found = [];
+      const onDepth = (analysis) => found.push(analysis);
+      onDepth(engine.setMoves([112, 0]).think({ depth: 3, onDepth }));
+      return found;
+    });
+    expect(shown[3].score).toBeLessThan(raw[3].score);
+    expect(shown).toEqual(raw.map((each) => ({ ...each, score: calibrated(each.score, 2, 15) })));
   });
 });
 

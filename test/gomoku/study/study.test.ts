@@ -199,7 +199,7 @@ describe('a review', () => {
   const BLUNDER = 'c1h8d1h9e1o15f1b1g1';
 
   test('faults a blunder even in a poor position', () => {
-    expect(treeOf(quiet('h8i9h9a1h10a2h11h12h7', 'v'))).toMatch(/W\[ao\]BM/);
+    expect(treeOf(quiet('h8h9j10a1i9a2g7a3f6', 'v'))).toMatch(/W\[ao\]BM/);
   });
 
   test('adds better lines, from which one comes back', () => {

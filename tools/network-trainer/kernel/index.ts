@@ -19,7 +19,7 @@ import {
   ROW_COUNT,
   SECOND_LAYER,
 } from './layout';
-import { addScaled, addTo, clear, dot, rectify } from './vectors';
+import { addScaled, addTo, clear, dot, rectify, scale } from './vectors';
 import { GRADIENT, ROWS, ROWS_GRADIENT, WEIGHTS } from './weights';
 
 export { BASE_ROWS, DECAY, FACTORS, ROWS, step, sumFactors, WEIGHTS } from './weights';
@@ -76,13 +76,12 @@ export function forward(): void {
     start += Point.Rows + fieldOf(point, Point.RowCount);
     for (let side = 0; side < 2; side++) sumRows(point, side);
   }
-  for (let at = 0; at < 4 * WIDTH; at += 4)
-    store<f32>(INPUT + at, load<f32>(INPUT + at) * INPUT_SHARE);
+  scale(INPUT, INPUT_SHARE, WIDTH);
   runLayer(FIRST_LAYER, INPUT, WIDTH, FIRST, HIDDEN);
   rectify(FIRST, HIDDEN);
   runLayer(SECOND_LAYER, FIRST, HIDDEN, SECOND, HIDDEN);
   rectify(SECOND, HIDDEN);
-  runLayer(POLICY_LAYER, FIRST, HIDDEN, POLICY, WIDTH);
+  runLayer(POLICY_LAYER, SECOND, HIDDEN, POLICY, WIDTH);
   logit = outputOf(Output.Score);
   valueLoss = Mathf.log1p(Mathf.exp(-abs(logit))) + max<f32>(logit, 0) - logit * target();
   scoreMoves();
@@ -126,11 +125,11 @@ export function backward(policyWeight: f32): void {
   const rise = limited(Mathf.log(target() / (1 - target()))) - limited(logit);
   learnError(Output.Upside, rise);
   learnError(Output.Downside, -rise);
+  learnLayer(POLICY_LAYER, SECOND, HIDDEN, POLICY, WIDTH, false);
   learnLayer(SECOND_LAYER, FIRST, HIDDEN, SECOND, HIDDEN, true);
-  learnLayer(POLICY_LAYER, FIRST, HIDDEN, POLICY, WIDTH, false);
   learnLayer(FIRST_LAYER, INPUT, WIDTH, FIRST, HIDDEN, true);
-  for (let at = 4 * WIDTH; at < 8 * WIDTH; at += 4)
-    store<f32>(INPUT + at, load<f32>(INPUT + at) * INPUT_SHARE);
+  // The 2 is from the slope of a square, and `gradientAt` supplies the rest of it.
+  scale(INPUT + 4 * WIDTH, 2 * INPUT_SHARE, WIDTH);
   for (let half = 0; half < 2 * i32(EXAMPLE[Example.PointCount]); half++)
     learnRows(half >> 1, half & 1, half >> 1 < moveCount ? MOVES[half >> 1] : 0);
 }
@@ -190,22 +189,22 @@ function sumRows(point: i32, side: i32): void {
 function keep(vector: usize, sums: usize, lanes: v128): void {
   const rectified = f32x4.pmax(lanes, f32x4.splat(0));
   v128.store(vector, rectified);
-  addTo(sums, rectified);
+  addTo(sums, f32x4.mul(rectified, rectified));
 }
 
 function learnRows(point: i32, side: i32, asMove: f32): void {
   const vector = VECTORS + 4 * (WIDTH * point + CHANNELS * side);
   const sums = INPUT + 4 * (WIDTH + CHANNELS * side);
   const policy = POLICY + 4 * CHANNELS * side;
-  const scale = f32x4.splat(asMove);
-  const a = inline.always(gradientAt(vector, sums, policy, scale, 0));
-  const b = inline.always(gradientAt(vector, sums, policy, scale, 16));
-  const c = inline.always(gradientAt(vector, sums, policy, scale, 32));
-  const d = inline.always(gradientAt(vector, sums, policy, scale, 48));
-  const e = inline.always(gradientAt(vector, sums, policy, scale, 64));
-  const f = inline.always(gradientAt(vector, sums, policy, scale, 80));
-  const g = inline.always(gradientAt(vector, sums, policy, scale, 96));
-  const h = inline.always(gradientAt(vector, sums, policy, scale, 112));
+  const lanes = f32x4.splat(asMove);
+  const a = inline.always(gradientAt(vector, sums, policy, lanes, 0));
+  const b = inline.always(gradientAt(vector, sums, policy, lanes, 16));
+  const c = inline.always(gradientAt(vector, sums, policy, lanes, 32));
+  const d = inline.always(gradientAt(vector, sums, policy, lanes, 48));
+  const e = inline.always(gradientAt(vector, sums, policy, lanes, 64));
+  const f = inline.always(gradientAt(vector, sums, policy, lanes, 80));
+  const g = inline.always(gradientAt(vector, sums, policy, lanes, 96));
+  const h = inline.always(gradientAt(vector, sums, policy, lanes, 112));
   for (let index = fieldOf(point, Point.RowCount) - 1; index >= 0; index--) {
     const row = ROWS_GRADIENT + inline.always(rowOf(point, index, side));
     addTo(row + 0, a);
@@ -221,8 +220,10 @@ function learnRows(point: i32, side: i32, asMove: f32): void {
 
 /** A channel counts through the sums and through the policy, but only where it was active. */
 function gradientAt(vector: usize, sums: usize, policy: usize, asMove: v128, at: usize): v128 {
-  const gradient = f32x4.add(v128.load(sums + at), f32x4.mul(asMove, v128.load(policy + at)));
-  return v128.and(gradient, f32x4.gt(v128.load(vector + at), f32x4.splat(0)));
+  const values = v128.load(vector + at);
+  const bySums = f32x4.mul(values, v128.load(sums + at));
+  const byPolicy = f32x4.mul(asMove, v128.load(policy + at));
+  return v128.and(f32x4.add(bySums, byPolicy), f32x4.gt(values, f32x4.splat(0)));
 }
 
 function increase(address: usize, amount: f32): void {

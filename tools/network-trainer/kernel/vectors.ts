@@ -34,6 +34,11 @@ export function addTo(to: usize, lanes: v128): void {
   v128.store(to, f32x4.add(v128.load(to), lanes));
 }
 
+export function scale(array: usize, factor: f32, length: i32): void {
+  for (let at = 0; at < 4 * length; at += 16)
+    v128.store(array + at, f32x4.mul(v128.load(array + at), f32x4.splat(factor)));
+}
+
 export function clear(array: usize, length: i32): void {
   for (let at = 0; at < 4 * length; at += 16) v128.store(array + at, f32x4.splat(0));
 }

@@ -1,6 +1,7 @@
-// The weights, and Adam's step.
-import { CHANNELS } from '../../../src/gomoku/engine/kernel/codes';
-import { FACTORS_EACH, ROW_COUNT, WEIGHT_COUNT } from './layout';
+// The weights, and a step of learning: Muon's for the layers' matrices, and Adam's for the rest.
+import { CHANNELS, HIDDEN, ROLE_COUNT } from '../../../src/gomoku/engine/kernel/codes';
+import { FACTORS_EACH, FIRST_LAYER, OUTPUT, ROW_COUNT, WEIGHT_COUNT } from './layout';
+import { MATRIX, muonStep } from './muon';
 import { addScaled, clear } from './vectors';
 
 export const WEIGHTS = memory.data(4 * WEIGHT_COUNT, 64);
@@ -41,7 +42,19 @@ export function step(rate: f32, examples: f32): void {
       );
   }
   clear(ROWS_GRADIENT, CHANNELS * ROW_COUNT);
-  for (let at = 0; at < 4 * WEIGHT_COUNT; at += 16) {
+  adamStep(0, FIRST_LAYER, rate, examples);
+  for (let layer = FIRST_LAYER; layer < OUTPUT; layer += ROLE_COUNT * HIDDEN + MATRIX) {
+    const matrix = layer + ROLE_COUNT * HIDDEN;
+    adamStep(layer, matrix, rate, examples);
+    muonStep(WEIGHTS + 4 * matrix, GRADIENT + 4 * matrix, MOMENTUM + 4 * matrix, rate);
+  }
+  adamStep(OUTPUT, WEIGHT_COUNT, rate, examples);
+  clear(GRADIENT, WEIGHT_COUNT);
+  sumFactors();
+}
+
+function adamStep(start: i32, end: i32, rate: f32, examples: f32): void {
+  for (let at = 4 * start; at < 4 * end; at += 16) {
     const weights = v128.load(WEIGHTS + at);
     const mean = f32x4.mul(v128.load(GRADIENT + at), f32x4.splat(1 / examples));
     // The tiny term keeps unused weights clear of denormal numbers, which are slow.
@@ -60,8 +73,6 @@ export function step(rate: f32, examples: f32): void {
       f32x4.sub(weights, f32x4.div(f32x4.mul(momentum, f32x4.splat(rate)), f32x4.sqrt(variance))),
     );
   }
-  clear(GRADIENT, WEIGHT_COUNT);
-  sumFactors();
 }
 
 /** A running average. */

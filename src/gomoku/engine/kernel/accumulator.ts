@@ -1,5 +1,5 @@
 /**
- * Each empty point's vectors, and their sums over the board.
+ * Each empty point's vectors, and the sums of their squares over the board.
  *
  * A stone changes a few dozen points. Each gets a new slot on a stack, so taking the stone back copies nothing, and
  * none of it is done until a score is asked for, which for most fours is never. Links change too widely to be kept up,
@@ -24,7 +24,7 @@ import {
 import { LINK_KINDS, LINKED, listLinks } from './links';
 import { EMPTY_ROW, FIRST_LINK_ROW, PAIR, ROW, rowAt, threatsRow } from './network-weights';
 import { patternAt, patternRow, stoneAt } from './patterns';
-import { positive } from './vectors';
+import { squared } from './vectors';
 
 /** A stone changes at most 32 patterns and 40 threats. An empty point has fewer links than that. */
 const SLOTS_EACH = 73;
@@ -35,9 +35,9 @@ const SLOT_OF = changetype<StaticArray<i32>>(memory.data(4 * POINT_COUNT));
 /** By slot: its point, and the slot that the point had before. */
 const POINT_OF = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
 const REPLACED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
-/** By number of stones: the last slot in use, and the sums in 32 bits. */
+/** By number of stones: the last slot in use, and the sums. */
 const LAST_SLOT = changetype<StaticArray<i32>>(memory.data(4 * (MOST_STONES + 1)));
-const SUMS = memory.data(2 * PAIR * (MOST_STONES + 1), 128);
+const SUMS = memory.data(PAIR * (MOST_STONES + 1), 128);
 /** By slot: the rows that it gains and loses. */
 const GAINED = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
 const LOST = changetype<StaticArray<i32>>(memory.data(4 * SLOTS_EACH * MOST_STONES));
@@ -53,7 +53,7 @@ export function vectorsAt(point: i32): usize {
 /** Brings everything up to date, and gives black's sums with white's after them. */
 export function currentSums(): usize {
   if (summedStones !== stoneCount || untouched !== stoneCount) catchUp();
-  return SUMS + 2 * PAIR * (stoneCount + 1);
+  return SUMS + PAIR * (stoneCount + 1);
 }
 
 function catchUp(): void {
@@ -128,7 +128,7 @@ function exchange(to: usize, from: usize, gained: usize, lost: usize, at: usize)
   const before = v128.load(from + at);
   const after = i16x8.add(before, i16x8.sub(v128.load(gained + at), v128.load(lost + at)));
   v128.store(to + at, after);
-  return i16x8.sub(positive(after), positive(before));
+  return i16x8.sub(squared(after), squared(before));
 }
 
 /**
@@ -138,10 +138,10 @@ function exchange(to: usize, from: usize, gained: usize, lost: usize, at: usize)
 function fillSlots(stone: i32, taken: usize): void {
   for (let colour = 0; colour < 2; colour++) {
     const slots = SLOTS + ROW * colour;
-    let a = i16x8.neg(positive(v128.load(taken + ROW * colour, 0)));
-    let b = i16x8.neg(positive(v128.load(taken + ROW * colour, 16)));
-    let c = i16x8.neg(positive(v128.load(taken + ROW * colour, 32)));
-    let d = i16x8.neg(positive(v128.load(taken + ROW * colour, 48)));
+    let a = i16x8.neg(squared(v128.load(taken + ROW * colour, 0)));
+    let b = i16x8.neg(squared(v128.load(taken + ROW * colour, 16)));
+    let c = i16x8.neg(squared(v128.load(taken + ROW * colour, 32)));
+    let d = i16x8.neg(squared(v128.load(taken + ROW * colour, 48)));
     for (let slot = LAST_SLOT[stone] + 1, last = LAST_SLOT[stone + 1]; slot <= last; slot++) {
       const to = slots + PAIR * slot;
       const from = slots + PAIR * REPLACED[slot];
@@ -152,17 +152,10 @@ function fillSlots(stone: i32, taken: usize): void {
       c = i16x8.add(c, inline.always(exchange(to, from, gained, lost, 32)));
       d = i16x8.add(d, inline.always(exchange(to, from, gained, lost, 48)));
     }
-    const sums = SUMS + 2 * (PAIR * stone + ROW * colour);
-    inline.always(carry(sums, a, b));
-    inline.always(carry(sums + 64, c, d));
+    const sums = SUMS + PAIR * stone + ROW * colour;
+    v128.store(sums + PAIR, i16x8.add(v128.load(sums, 0), a), 0);
+    v128.store(sums + PAIR, i16x8.add(v128.load(sums, 16), b), 16);
+    v128.store(sums + PAIR, i16x8.add(v128.load(sums, 32), c), 32);
+    v128.store(sums + PAIR, i16x8.add(v128.load(sums, 48), d), 48);
   }
-}
-
-/** Adds sixteen changes to the previous stone's sums, and stores them as the next stone's. */
-function carry(sums: usize, low: v128, high: v128): void {
-  const next = sums + 2 * PAIR;
-  v128.store(next, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_s(low)));
-  v128.store(next, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(low)), 16);
-  v128.store(next, i32x4.add(v128.load(sums, 32), i32x4.extend_low_i16x8_s(high)), 32);
-  v128.store(next, i32x4.add(v128.load(sums, 48), i32x4.extend_high_i16x8_s(high)), 48);
 }

@@ -86,6 +86,7 @@ export enum Setting {
   QuietCost,
   ForcedCost,
   FourCost,
+  DelayCost,
   UnhintedCost,
   HopelessMargin,
   HopelessSlope,
@@ -107,19 +108,24 @@ export enum Setting {
   LosingMoves,
   LosingGap,
   GapReduction,
+  GapRelief,
   LateReduction,
   DeepReduction,
   BehindReduction,
   PrincipalRelief,
+  RivalCost,
   RootReduction,
   TrustedReduction,
   HistoryReward,
   HistoryBlame,
   HistoryRate,
+  ReplyBonus,
+  CorrectionShare,
   PliesOfFours,
   FoursMargin,
   ThreatShare,
   ThreatGapCost,
+  Aspiration,
   Count,
 }
 
@@ -131,7 +137,7 @@ export const PATTERN_COUNT = HALF_LINES * HALF_LINES;
 export const LINK_KIND_COUNT = THREAT_COUNT * SHAPE_COUNT * 2;
 /** A point's channels for one colour, and a hidden layer's units. The vector code is written out for these sizes. */
 export const CHANNELS = 32;
-export const HIDDEN = 32;
+export const HIDDEN = 64;
 /** Freestyle, standard, renju with black to move, and renju with white. */
 export const ROLE_COUNT = 4;
 /** Distances from a recent move beyond this are all alike. */

@@ -61,16 +61,20 @@ export function widestGap(depth: i32, behind: i32): i32 {
 
 /** The depth that a move uses up, less a `discount`. Blocking a four is free. */
 export function costOf(point: i32, faced: Pressure, discount: i32): i32 {
-  const cost = SETTINGS[faced === Pressure.None ? Setting.QuietCost : Setting.ForcedCost];
-  const forFour = threat(point, turn) >= Threat.FoulFour ? SETTINGS[Setting.FourCost] : 0;
+  const isFree = faced === Pressure.None;
+  const cost = SETTINGS[isFree ? Setting.QuietCost : Setting.ForcedCost];
+  const isFour = threat(point, turn) >= Threat.FoulFour;
+  const forFour = isFour ? SETTINGS[isFree ? Setting.FourCost : Setting.DelayCost] : 0;
   return max(1, cost + forFour - discount);
 }
 
 /** The depth taken from a move that is unlikely, comes late, or is made from behind. */
 export function reductionFor(gap: i32, tried: i32, behind: i32, depth: i32): i32 {
   const lateness = 31 - clz(tried);
+  const whenShallow = SETTINGS[Setting.GapReduction];
+  const perGap = max(whenShallow >> 1, whenShallow - shareOf(depth, Setting.GapRelief));
   return (
-    ((SETTINGS[Setting.GapReduction] * gap) >> 10) +
+    ((perGap * gap) >> 10) +
     lateness * SETTINGS[Setting.LateReduction] +
     ((lateness * depth * SETTINGS[Setting.DeepReduction]) >> 10) +
     shareOf(max(0, min(400, behind)), Setting.BehindReduction)

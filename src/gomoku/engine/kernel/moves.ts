@@ -1,5 +1,5 @@
 // The move lists of every ply, end to end. Under pressure, every move left out loses by force.
-import { MOST_PLIES, POINT_BITS, POINT_COUNT, Pressure, Shape, Threat } from './codes';
+import { MOST_PLIES, POINT_BITS, POINT_COUNT, Pressure, Setting, Shape, Threat } from './codes';
 import {
   along,
   emptyAround,
@@ -12,6 +12,8 @@ import {
   threatsInRow,
   turn,
 } from './grid';
+import { historyOf, lastReply } from './history';
+import { SETTINGS } from './margins';
 import { hasNetwork } from './model';
 import { networkMoveScore, preparePolicy } from './network';
 import { attackScore, smallMoveScore } from './small-model';
@@ -21,8 +23,6 @@ import { greatestLane } from './vectors';
 export const MOVES = changetype<StaticArray<i32>>(
   memory.data(4 * POINT_COUNT * (MOST_PLIES + 8), 16),
 );
-/** By colour and point: how well a move has done elsewhere in the search. It adds to the move's score. */
-const HISTORY = changetype<StaticArray<i32>>(memory.data(4 * 2 * POINT_COUNT));
 /** The points to be listed, a mask for each row. */
 const CHOSEN = changetype<StaticArray<i32>>(memory.data(4 * 32));
 /** Each row's stones, with three empty rows above and below. */
@@ -92,16 +92,6 @@ export function pick(index: i32): i32 {
   }
 }
 
-export function forgetHistory(): void {
-  memory.fill(changetype<usize>(HISTORY), 0, 4 * 2 * POINT_COUNT);
-}
-
-/** Moves a point's history part of the way towards a target. The rate is out of 1024. */
-export function credit(point: i32, target: i32, rate: i32): void {
-  const at = POINT_COUNT * turn + point;
-  HISTORY[at] += ((target - HISTORY[at]) * rate) >> 10;
-}
-
 function choose(point: i32): void {
   CHOSEN[point >> 5] |= 1 << (point & 31);
 }
@@ -168,14 +158,13 @@ function chooseNear(invert: i32): void {
 
 function listChosen(byNetwork: bool): void {
   if (byNetwork) preparePolicy();
+  const reply = lastReply();
+  const replyBonus = SETTINGS[Setting.ReplyBonus];
   for (let y = 0; y < size; y++) {
     for (let row = CHOSEN[y]; row !== 0; row &= row - 1) {
       const point = 32 * y + ctz(row);
-      addMove(
-        point,
-        (byNetwork ? networkMoveScore(point) : smallMoveScore(point)) +
-          HISTORY[POINT_COUNT * turn + point],
-      );
+      const score = byNetwork ? networkMoveScore(point) : smallMoveScore(point);
+      addMove(point, score + historyOf(point) + select(replyBonus, 0, point === reply));
     }
     CHOSEN[y] = 0;
   }

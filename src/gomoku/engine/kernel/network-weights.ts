@@ -1,4 +1,4 @@
-// Where each part of network.bin lies. A vector's 1 is 256, a layer's input's 512, and a layer's weight's 1024.
+// Where each part of network.bin lies. The 1 of a vector and of a layer's weight is 1024, and of a layer's input 256.
 import {
   BLACK,
   CHANNELS,

@@ -2,8 +2,8 @@
  * The network, an NNUE over line patterns, on 16-bit whole numbers.
  *
  * For each colour an empty point has a vector: the rows for its four patterns, both threats and any links, added up and
- * cut off at zero. The sums of those vectors over the board, the mover's first, go through two layers to the score, and
- * to how far it may be wrong. The first layer also gives the weights by which a point's vectors score it as a move.
+ * cut off at zero. The sums of their squares over the board, the mover's first, go through two layers to the score, to
+ * how far it may be wrong, and to the weights by which a point's vectors score it as a move.
  */
 import { currentSums, vectorsAt } from './accumulator';
 import { CHANNELS, HIDDEN, NEARNESS_COUNT, Output, ROLE_COUNT } from './codes';
@@ -28,29 +28,36 @@ const SECOND_HIDDEN = memory.data(2 * HIDDEN, 64);
 /** The mover's weights, the other's, and the mover's again: black's come first from one start or the other. */
 const POLICY = memory.data(PAIR + ROW, 64);
 
-/** The hash of the position whose first layer was worked out last. Its moves are often asked for right after its score. */
-let firstLayerLow = 1;
-let firstLayerHigh = 0;
+/** The hash of the position whose hidden layers were worked out last. Its moves are often asked for right after its score. */
+let hiddenLow = 1;
+let hiddenHigh = 0;
 let lastPoint = 0;
 let earlierPoint = 0;
 
 /** Must come before `networkOutput` in a position. */
 export function prepareOutputs(): void {
-  runFirstLayer();
+  if (hiddenLow === hashLow && hiddenHigh === hashHigh) return;
+  hiddenLow = hashLow;
+  hiddenHigh = hashHigh;
+  // A square's 1 is 32, so a sum as it stands is an input of an eighth its size.
+  const sums = currentSums();
+  for (let at = 0; at < PAIR; at += 16)
+    v128.store(INPUT + at, v128.load(sums + (at ^ (ROW * turn))));
+  runLayer(FIRST_LAYER, INPUT, 2 * CHANNELS, FIRST_HIDDEN, HIDDEN, 0);
   runLayer(SECOND_LAYER, FIRST_HIDDEN, HIDDEN, SECOND_HIDDEN, HIDDEN, 0);
 }
 
 /** Its 1 is `SCORE_UNIT`. */
 export function networkOutput(output: Output): i32 {
   const weights = NETWORK + OUTPUT + 2 * HIDDEN * output;
-  return inline.always(sumOfLanes(inline.always(dotOfRows(SECOND_HIDDEN, weights)))) >> 11;
+  return inline.always(dot(SECOND_HIDDEN, weights)) >> 10;
 }
 
 /** Must come before `networkMoveScore` in a position. */
 export function preparePolicy(): void {
   currentSums();
-  runFirstLayer();
-  runLayer(POLICY_LAYER, FIRST_HIDDEN, HIDDEN, POLICY, 2 * CHANNELS, i16.MIN_VALUE);
+  prepareOutputs();
+  runLayer(POLICY_LAYER, SECOND_HIDDEN, HIDDEN, POLICY, 2 * CHANNELS, i16.MIN_VALUE);
   for (let at = 0; at < ROW; at += 16) v128.store(POLICY + PAIR + at, v128.load(POLICY + at));
   lastPoint = recent(1);
   earlierPoint = recent(2);
@@ -59,40 +66,26 @@ export function preparePolicy(): void {
 export function networkMoveScore(point: i32): i32 {
   const vectors = vectorsAt(point);
   const weights = POLICY + ROW * turn;
-  const products = i32x4.add(
-    inline.always(dotOfRows(vectors, weights)),
-    inline.always(dotOfRows(vectors + ROW, weights + ROW)),
-  );
   return (
-    (inline.always(sumOfLanes(products)) >> 9) +
+    (inline.always(dot(vectors, weights)) >> 10) +
     load<i16>(NETWORK + NEAR + 2 * inline.always(nearness(point, lastPoint))) +
     load<i16>(NETWORK + NEAR + 2 * (NEARNESS_COUNT + inline.always(nearness(point, earlierPoint))))
   );
 }
 
-/** The dot product of 32 values, cut off at zero, with their weights. */
-function dotOfRows(values: usize, weights: usize): v128 {
+/** The dot product of 64 values, cut off at zero, with their weights. */
+function dot(values: usize, weights: usize): i32 {
+  const low = inline.always(halfDot(values, weights));
+  const high = inline.always(halfDot(values + 64, weights + 64));
+  return inline.always(sumOfLanes(i32x4.add(low, high)));
+}
+
+function halfDot(values: usize, weights: usize): v128 {
   const a = i32x4.dot_i16x8_s(positive(v128.load(values, 0)), v128.load(weights, 0));
   const b = i32x4.dot_i16x8_s(positive(v128.load(values, 16)), v128.load(weights, 16));
   const c = i32x4.dot_i16x8_s(positive(v128.load(values, 32)), v128.load(weights, 32));
   const d = i32x4.dot_i16x8_s(positive(v128.load(values, 48)), v128.load(weights, 48));
   return i32x4.add(i32x4.add(a, b), i32x4.add(c, d));
-}
-
-function runFirstLayer(): void {
-  if (firstLayerLow === hashLow && firstLayerHigh === hashHigh) return;
-  firstLayerLow = hashLow;
-  firstLayerHigh = hashHigh;
-  const sums = currentSums();
-  // An input is an eighth of a sum.
-  for (let at = 0; at < PAIR; at += 16) {
-    const from = sums + 2 * (at ^ (ROW * turn));
-    v128.store(
-      INPUT + at,
-      i16x8.narrow_i32x4_s(i32x4.shr_s(v128.load(from), 2), i32x4.shr_s(v128.load(from, 16), 2)),
-    );
-  }
-  runLayer(FIRST_LAYER, INPUT, 2 * CHANNELS, FIRST_HIDDEN, HIDDEN, 0);
 }
 
 /** Computes 32 outputs of a layer at a time, so that they stay in registers. Outputs below `least` are raised to it. */

@@ -1,8 +1,8 @@
 // How far a search has come: its root, its nodes, and whether it must stop.
 import { WIN } from './codes';
 import { stoneCount } from './grid';
+import { forgetHistory } from './history';
 import { shouldStop } from './host';
-import { forgetHistory } from './moves';
 
 const NODES_BETWEEN_CHECKS = 256;
 

@@ -19,6 +19,7 @@ import {
 } from './codes';
 import { winByFours } from './fours-search';
 import { find, play, size, stoneCount, turn, undo } from './grid';
+import { correction, credit, noteError, noteReply } from './history';
 import {
   costOf,
   foursMargin,
@@ -31,7 +32,7 @@ import {
   widestGap,
 } from './margins';
 import { downside, estimate } from './model';
-import { credit, dropMovesFrom, generate, generateDistant, MOVES, movesEnd, pick } from './moves';
+import { dropMovesFrom, generate, generateDistant, MOVES, movesEnd, pick } from './moves';
 import { currentPly, scoreOfResult, stopped, thorough, visit } from './progress';
 import { Bound, boundIn, depthIn, entryScore, findEntry, pointInEntry, storeEntry } from './table';
 import { certainResult, isForbidden, pressure } from './tactics';
@@ -84,8 +85,9 @@ function search(alpha: i32, beta: i32, depth: i32): i32 {
   if (settles && isProof && (bound & (stored > 0 ? Bound.Lower : Bound.Upper)) !== 0) return stored;
   if (settles && narrow && depthIn(entry) >= depth) return stored;
 
+  const expected = estimate() + correction();
   // An earlier search that was too shallow to settle the position still says more than the estimate does.
-  let outlook = estimate();
+  let outlook = expected;
   if (!isProof && (bound & (stored > outlook ? Bound.Lower : Bound.Upper)) !== 0)
     outlook += shareOf(stored - outlook, Setting.StoredShare);
   const searched = settles && !isProof ? shareOf(depthIn(entry), Setting.StoredDepthShare) : 0;
@@ -105,7 +107,10 @@ function search(alpha: i32, beta: i32, depth: i32): i32 {
 
   const hashed = pointInEntry(entry);
   if (hashed === NO_POINT && depth > 4 * PLY) depth -= SETTINGS[Setting.UnhintedCost];
-  return searchMoves(alpha, beta, depth, faced, hashed, alpha - outlook);
+  const score = searchMoves(alpha, beta, depth, faced, hashed, alpha - outlook);
+  // A score outside the window is only a bound, which shows an error in one direction alone.
+  if (score > expected ? score > alpha : score < beta) noteError(score - expected);
+  return score;
 }
 
 function searchMoves(
@@ -148,20 +153,21 @@ function searchMoves(
     if (point === hashed || isForbidden(point, turn)) continue;
 
     const floor = max(alpha, best);
-    const deeper = depth - costOf(point, faced, discount);
+    const asRival = best > alpha ? SETTINGS[Setting.RivalCost] : 0;
+    const deeper = depth - costOf(point, faced, discount) - asRival;
     const reduction =
       tried > 0 && deeper > 0 ? max(0, reductionFor(gap, tried, behind, depth) - relief) : 0;
     const score =
       tried++ === 0
         ? scoreMove(point, floor, beta, deeper)
         : scoreLaterMove(point, floor, beta, deeper, reduction);
-    const verdict = score > max(floor, -PROVEN) ? Setting.HistoryReward : Setting.HistoryBlame;
-    credit(point, SETTINGS[verdict], SETTINGS[Setting.HistoryRate]);
+    credit(point, score > max(floor, -PROVEN) ? Setting.HistoryReward : Setting.HistoryBlame);
     if (score > floor) bestPoint = point;
     if (score > best) best = score;
   }
   dropMovesFrom(start);
   if (stopped) return 0;
+  if (best >= beta) noteReply(bestPoint);
 
   // The moves that pressure left out lose, but only once the threat is carried out.
   if (faced !== Pressure.None)

@@ -28,7 +28,7 @@ export const NOTICE_WORDS: Readonly<Record<(typeof NOTICES)[number], string>> = 
 export const ABOUT = [
   message`Every move that you try becomes a variation. Letters on the board mark the variations that start here.`,
   message`A position has its variations and comment however you reach it: rotated, mirrored or by another order of moves.`,
-  message`Numbers mark the engine's best moves. A percentage is the mover's chance of winning, W4 a proven win in four moves, and L4 a proven loss. Point at one to see its line.`,
+  message`Numbers mark the engine's best moves. A percentage is the mover's chance, with a draw as half a win. W4 is a proven win in four moves, and L4 a proven loss. Point at one to see its line.`,
   message`With a collection open, Games shows the moves that were played here, in any rotation, mirror or order, and how they scored for the mover.`,
 ];
 
