@@ -34,7 +34,7 @@ function callsIn(game: Game): Call[] {
 }
 
 export function chances(): void {
-  const random = Random.stream('1', 'chances');
+  const random = Random.stream('2', 'chances');
   const players = engineCache(internals.largeModel(), 18);
   const calls = Array.from({ length: GAME_COUNT }, () => {
     const opening = randomOpening(random, players, NODES.call);

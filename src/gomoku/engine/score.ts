@@ -6,12 +6,12 @@ export function winIn(score: number): number | null {
   return score > 0 ? WIN - score : -WIN - score;
 }
 
-/** The share of a score that results bear out on an empty board, and how many rows' worth of stones halve it. */
-const TRUST = { atFirst: 0.95, halvingRows: 4 };
+/** What a score is multiplied by on an empty board, and how many rows' worth of stones halve that. */
+const TRUST = { atFirst: 1.15, halvingRows: 4 };
 
 /**
- * Scales the network's score so that it gives the true odds. A search picks the best of many estimates, which
- * overstates a lead, and the fuller the board, the more often a lead ends in a draw. `bench chances` checks the fit.
+ * Scales the network's score so that it gives the true odds. In long games an early lead is thrown away less often
+ * than the network expects, but the fuller the board, the more often a lead ends in a draw. `bench chances` checks the fit.
  */
 export function calibrated(score: number, stoneCount: number, size: number): number {
   if (Math.abs(score) >= PROVEN) return score;

@@ -144,8 +144,8 @@ describe('links', () => {
 
 describe('a score that users see', () => {
   test('counts for less on a fuller board, unless it is a proof', () => {
-    expect([0, 60, 180].map((stones) => calibrated(-400, stones, 15))).toEqual([-380, -190, -38]);
-    expect(calibrated(-400, 60, 20)).toBeLessThan(-190);
+    expect([0, 60, 180].map((stones) => calibrated(-400, stones, 15))).toEqual([-460, -230, -46]);
+    expect(calibrated(-400, 60, 20)).toBeLessThan(-230);
     expect(calibrated(-1, 180, 15)).toBe(0);
     expect(calibrated(PROVEN + 9, 180, 15)).toBe(PROVEN + 9);
   });
@@ -160,7 +160,7 @@ describe('a score that users see', () => {
       onDepth(engine.setMoves([112, 0]).think({ depth: 3, onDepth }));
       return found;
     });
-    expect(shown[3].score).toBeLessThan(raw[3].score);
+    expect(shown[3].score).toBeGreaterThan(raw[3].score);
     expect(shown).toEqual(raw.map((each) => ({ ...each, score: calibrated(each.score, 2, 15) })));
   });
 });
