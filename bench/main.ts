@@ -8,6 +8,7 @@ import { chances } from './gomoku/chances';
 import { engine, levels } from './gomoku/engine';
 import { positions } from './gomoku/positions';
 import { library, study } from './gomoku/study';
+import { threads } from './gomoku/threads';
 import { klotski } from './klotski/classic';
 import { rushHour } from './klotski/rush-hour';
 import { walled } from './klotski/walled';
@@ -40,6 +41,7 @@ const SUITES: Record<string, (peers: Peers) => void | Promise<void>> = {
   serve,
   engine,
   levels,
+  threads,
   chances,
   collections,
   explorer,
