@@ -6,7 +6,6 @@ import { t } from '../../../core/language';
 import { pad, textWidth, wrap } from '../../../core/text';
 import { ADVICE_WORDS } from '../../board/view/report';
 import { isOpening } from '../../engine/analysis/balance';
-import { chanceOf } from '../../engine/analysis/review';
 import { colourToMove, nameOf } from '../../rules/board';
 import { MOVES_BEFORE_OFFERS } from '../../records/match-record';
 import { OFFER_COUNT } from '../../rules/taraguchi';
@@ -14,7 +13,7 @@ import type { Position, Verdict } from '../../types';
 import { isComplete } from '../computer/questions';
 import type { Ui } from '../types';
 import { drawShares } from './share-bar';
-import { chanceWords } from './words';
+import { chanceWords, shownChance } from './words';
 
 const DEPTH_WIDTH = 10;
 
@@ -41,7 +40,7 @@ export function drawEngine(frame: Frame, area: Rect, ui: Ui, position: Position)
   const threads = ui.threads > 1 ? ` x${ui.threads}` : '';
   const reached = ` ${t`depth ${analysis.depth}`}${isComplete(analysis) ? ' ' : '+'}`;
   const depth = threads + pad('', DEPTH_WIDTH - textWidth(reached)) + reached;
-  const black = colourToMove(position) === 'black' ? chanceOf(best) : 1 - chanceOf(best);
+  const black = colourToMove(position) === 'black' ? shownChance(best) : 1 - shownChance(best);
   drawShares(
     frame,
     { ...rowOf(area, 0), width: area.width - textWidth(depth) },

@@ -32,11 +32,16 @@ export const ABOUT = [
   message`With a collection open, Games shows the moves that were played here, in any rotation, mirror or order, and how they scored for the mover.`,
 ];
 
-/** The mover's chance, in three columns. An estimate stays within 1% to 99%, since only a proof is certain. */
+/** The mover's chance. An estimate stays within 1% to 99%, since only a proof is certain. */
+export function shownChance(verdict: Verdict): number {
+  return verdict.winIn === null ? clamp(chanceOf(verdict), 0.01, 0.99) : chanceOf(verdict);
+}
+
+/** The mover's chance, or the length of a proof, in three columns. */
 export function chanceWords(verdict: Verdict): string {
   const { winIn } = verdict;
   if (winIn !== null) return `${winIn > 0 ? 'W' : 'L'}${Math.ceil(Math.abs(winIn) / 2)}`;
-  return `${clamp(Math.round(100 * chanceOf(verdict)), 1, 99)}%`;
+  return `${Math.round(100 * shownChance(verdict))}%`;
 }
 
 export function variationLetter(index: number): string {
